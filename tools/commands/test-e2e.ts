@@ -1,0 +1,3 @@
+import { runBrowserTests } from '../suites.ts';
+
+await runBrowserTests(process.argv.slice(2));

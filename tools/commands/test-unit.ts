@@ -1,0 +1,3 @@
+import { runUnitTests } from '../suites.ts';
+
+await runUnitTests(process.argv.slice(2));
