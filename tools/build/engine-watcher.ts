@@ -31,7 +31,9 @@ export function engineWatcher(): Plugin {
       server.watcher.add(sources).on('all', (_event, path) => {
         if (!path.startsWith(sources + sep)) return;
         clearTimeout(timer);
-        timer = setTimeout(() => (builds = builds.then(rebuild)), settleMs);
+        timer = setTimeout(() => {
+          builds = builds.then(rebuild);
+        }, settleMs);
       });
     },
   };

@@ -16,7 +16,8 @@ const groups = {
   // Apart from everything else, so that no native header is on the wasm include path.
   headers: ['glm=1.0.3', 'nlohmann_json=3.12.0'],
   catch2: ['catch2=3.16.0'],
-  linters: ['clang-tools=21.1.8', 'glslang=16.6.0'],
+  // From 22, clang-tidy skips system headers, which makes it three times as fast.
+  linters: ['clang-tools=22.1.0', 'glslang=16.6.0'],
 } as const;
 
 /** The prefix that holds a group. None goes on PATH, where its node and ld would shadow the user's. */
