@@ -1,4 +1,5 @@
 import { defineConfig } from 'vite';
+import { dropPolicyWhenServing } from './tools/build/dev-policy.ts';
 import { contentPlugin } from './tools/content/vite-plugin.ts';
 import { fromRoot, releaseSite, root } from './tools/paths.ts';
 
@@ -10,7 +11,7 @@ export default defineConfig(({ mode }) => {
     base: './',
     cacheDir: fromRoot('build/vite'),
     clearScreen: false,
-    plugins: [contentPlugin()],
+    plugins: [contentPlugin(), dropPolicyWhenServing()],
     resolve: { alias: { '#engine': `${engineDir}/trouble_call.js` } },
     // The engine's files are written one by one, so the page reloads when its build ends, not when they change.
     server: { host: '127.0.0.1', fs: { allow: [root] }, watch: { ignored: [`${engineDir}/**`] } },

@@ -2,7 +2,7 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'vite';
-import { devSite, filesBelow, fromRoot, releaseSite } from '../paths.ts';
+import { devSite, fromRoot, releaseSite } from '../paths.ts';
 import { attempt } from '../programs.ts';
 import { announce, Failure, messageOf } from '../report.ts';
 import { buildTarget, treeDir } from './cmake.ts';
@@ -20,9 +20,7 @@ async function bundle(mode: 'development' | 'production', outDir: string): Promi
   announce(`Bundling ${outDir}`);
   // Only our own folders are emptied. In any other, a stale compressed twin would hide its new file.
   const emptyOutDir = outDir === releaseSite || outDir === devSite;
-  for (const twin of filesBelow(outDir, ['.br', '.gz']).filter((file) => file.startsWith('index.html.'))) {
-    rmSync(join(outDir, twin));
-  }
+  for (const twin of ['index.html.br', 'index.html.gz']) rmSync(join(outDir, twin), { force: true });
   try {
     const configFile = fromRoot('vite.config.ts');
     await build({ configFile, mode, logLevel: 'warn', build: { outDir, emptyOutDir } });

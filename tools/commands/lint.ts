@@ -20,5 +20,4 @@ for (const name of values.only) {
     failed.push(name);
   }
 }
-if (failed.length > 0)
-  throw new Failure(`Failed: ${failed.join(', ')}. \`npm run format\` mends formatting.`);
+if (failed.length > 0) throw new Failure(`Failed: ${failed.join(', ')}.`);
