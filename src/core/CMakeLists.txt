@@ -1,0 +1,1 @@
+tc_module(core DEPS glm json)

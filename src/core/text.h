@@ -1,0 +1,14 @@
+// Small pieces of messages.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace core {
+
+// Without trailing zeros: "0.5", "12".
+std::string formatNumber(double value);
+// Short enough to quote in a message, and never cut inside a character.
+std::string excerpt(std::string_view text);
+
+}  // namespace core
