@@ -1,0 +1,113 @@
+#include "input/hands.h"
+
+namespace input {
+namespace {
+
+constexpr float kTapSlop = 12;
+constexpr double kTapMilliseconds = 500;
+constexpr float kDeadZone = 0.12F;
+
+vec2 tiltOf(const ThumbStick& stick) {
+  const vec2 tilt = (stick.thumb - stick.center) * vec2(1, -1) / ThumbStick::kRadius;
+  const float reach = core::saturate((glm::length(tilt) - kDeadZone) / (1 - kDeadZone));
+  return core::normalizedOr(tilt, vec2(0)) * reach;
+}
+
+}  // namespace
+
+void Hands::setScreen(vec2 size) {
+  // A toolbar that slides away only changes the height; a rotation leaves thumbs somewhere else.
+  if (size.x != pending_.screen.x) releaseAll();
+  pending_.screen = size;
+}
+
+void Hands::setMode(TouchMode mode) {
+  if (mode == mode_) return;
+  mode_ = mode;
+  // A thumb left over from walking must not turn a wrench, nor the other way about.
+  for (Pointer& pointer : pointers_) {
+    pointer.role = Role::Spare;
+    pointer.strayed = true;
+  }
+}
+
+const Hands::Pointer* Hands::withRole(Role role) const {
+  for (const Pointer& pointer : pointers_) {
+    if (pointer.role == role) return &pointer;
+  }
+  return nullptr;
+}
+
+void Hands::press(const PointerEvent& event) {
+  useDevice(event.mouse ? Device::Keyboard : Device::Touch);
+  Role role = Role::Look;
+  if (mode_ == TouchMode::Hand) {
+    role = Role::Hand;
+  } else if (!event.mouse && event.position.x < pending_.screen.x / 2) {
+    role = Role::Stick;
+  }
+  if (withRole(role) != nullptr) role = Role::Spare;
+  if (role == Role::Hand) pending_.hand = pending_.handStart = event.position;
+  pointers_.push({event.id, role, event.position, event.position, event.milliseconds, false});
+}
+
+void Hands::drag(Pointer& pointer, vec2 position) {
+  if (glm::distance(position, pointer.start) > kTapSlop) pointer.strayed = true;
+  if (pointer.role == Role::Look) pending_.drag += position - pointer.position;
+  if (pointer.role == Role::Hand) pending_.hand = position;
+  // The stick follows a thumb that overshoots, so turning back answers at once.
+  if (pointer.role == Role::Stick) {
+    pointer.start = position + core::limited(pointer.start - position, ThumbStick::kRadius);
+  }
+  pointer.position = position;
+}
+
+void Hands::pointer(const PointerEvent& event) {
+  using Phase = PointerEvent::Phase;
+  const auto same = [&](const Pointer& pointer) { return pointer.id == event.id; };
+  Pointer* pointer = std::find_if(pointers_.begin(), pointers_.end(), same);
+  if (pointer != pointers_.end() && (event.phase == Phase::Move || event.phase == Phase::Up)) {
+    drag(*pointer, event.position);
+    const bool brief = event.milliseconds - pointer->downAt < kTapMilliseconds;
+    if (event.phase == Phase::Up && brief && !pointer->strayed) pending_.tap = event.position;
+  }
+  if (event.phase != Phase::Move) pointers_.removeIf(same);
+  if (event.phase == Phase::Down) press(event);
+}
+
+void Hands::button(Button button, bool down) {
+  if (down && !pending_.held.has(button)) pending_.pressed.set(button);
+  pending_.held.set(button, down);
+}
+
+void Hands::setSticks(vec2 move, vec2 turn) {
+  pending_.move = move;
+  pending_.turn = core::limited(turn, 1);
+}
+
+void Hands::releaseAll() {
+  pointers_.clear();
+  pending_ = {.screen = pending_.screen, .device = pending_.device};
+}
+
+std::optional<ThumbStick> Hands::thumbStick() const {
+  const Pointer* pointer = withRole(Role::Stick);
+  if (pointer == nullptr) return std::nullopt;
+  return ThumbStick{pointer->start, pointer->position};
+}
+
+Controls Hands::take() {
+  Controls controls = pending_;
+  if (const auto stick = thumbStick()) controls.move += tiltOf(*stick);
+  controls.move = core::limited(controls.move, 1);
+  controls.held.bits |= controls.pressed.bits;
+
+  pending_.drag = vec2(0);
+  pending_.pressed = {};
+  pending_.tap.reset();
+  // Only now, so that the end of a stroke that fell between two ticks is still seen.
+  if (withRole(Role::Hand) == nullptr) pending_.hand.reset();
+  return controls;
+}
+
+}  // namespace input

@@ -1,0 +1,1 @@
+tc_module(scene DEPS core world)
