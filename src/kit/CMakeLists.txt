@@ -1,0 +1,1 @@
+tc_module(kit DEPS core scene world)

@@ -1,0 +1,205 @@
+#include "kit/room.h"
+
+#include <algorithm>
+
+#include "world/collision.h"
+
+namespace kit {
+namespace {
+
+constexpr float kFrameWidth = 0.14F;
+constexpr float kFrameHalfDepth = 0.08F;
+// A hole's edge is hidden half way across its frame.
+constexpr float kHoleMargin = kFrameWidth / 2;
+
+// A portal's rounded outline in its own plane, whose axes are the two that follow the portal's.
+struct Outline {
+  world::Solid shape;
+
+  Outline(const world::Portal& portal, float margin) {
+    shape.center = inPlane(portal.opening.center(), portal.axis);
+    shape.half = inPlane(portal.opening.size(), portal.axis) * 0.5F - portal.cornerRadius;
+    shape.radius = portal.cornerRadius + margin;
+  }
+  static vec2 inPlane(vec3 point, int axis) { return {point[(axis + 1) % 3], point[(axis + 2) % 3]}; }
+  [[nodiscard]] bool holds(vec2 point) const { return world::distanceTo(shape, point) < 1e-3F; }
+  [[nodiscard]] vec2 pushedOut(vec2 point) const {
+    return point + world::outwardFrom(shape, point) * glm::max(-world::distanceTo(shape, point), 0.0F);
+  }
+};
+
+vec3 outOfPlane(vec2 point, int axis, float depth) {
+  vec3 result;
+  result[axis] = depth;
+  result[(axis + 1) % 3] = point.x;
+  result[(axis + 2) % 3] = point.y;
+  return result;
+}
+
+// All six faces share these lines, so their edges meet point for point.
+std::vector<float> gridLines(float low, float high, std::vector<float> wanted, float step) {
+  std::erase_if(wanted, [&](float line) { return line < low + 0.02F || line > high - 0.02F; });
+  std::ranges::sort(wanted);
+  wanted.push_back(high);
+  std::vector<float> lines{low};
+  for (const float next : wanted) {
+    const float from = lines.back();
+    if (next - from < 0.015F) continue;
+    const int pieces = piecesOf(next - from, step);
+    for (int piece = 1; piece < pieces; ++piece) {
+      lines.push_back(glm::mix(from, next, static_cast<float>(piece) / static_cast<float>(pieces)));
+    }
+    lines.push_back(next);
+  }
+  return lines;
+}
+
+struct Face {
+  int axis;
+  float depth;
+  vec3 normal;
+  std::vector<Outline> holes;
+};
+
+void addFace(Mesh& mesh, const Face& face, const std::array<std::vector<float>, 3>& lines) {
+  const auto& across = lines[(face.axis + 1) % 3];
+  const auto& along = lines[(face.axis + 2) % 3];
+  const int columns = static_cast<int>(across.size());
+  for (size_t row = 0; row < along.size(); ++row) {
+    for (int column = 0; column < columns; ++column) {
+      const vec2 corner(across[column], along[row]);
+      vec2 point = corner;
+      for (const Outline& hole : face.holes) point = hole.pushedOut(point);
+      const int here = mesh.add(outOfPlane(point, face.axis, face.depth), face.normal);
+      if (row == 0 || column == 0) continue;
+      const vec2 opposite(across[column - 1], along[row - 1]);
+      const auto swallows = [&](const Outline& hole) {
+        return hole.holds(corner) && hole.holds(opposite) && hole.holds({corner.x, opposite.y}) &&
+               hole.holds({opposite.x, corner.y});
+      };
+      if (std::ranges::none_of(face.holes, swallows))
+        mesh.quad(here, here - 1, here - columns - 1, here - columns);
+    }
+  }
+}
+
+void addWallSolids(Room& room, core::Box wall, int along, std::vector<core::Box> openings) {
+  const auto addPiece = [&](float from, float to, float bottom, float top) {
+    core::Box piece = wall;
+    piece.min[along] = from;
+    piece.max[along] = to;
+    room.solids.push_back({.center = core::flat(piece.center()),
+                           .half = core::flat(piece.size()) * 0.5F,
+                           .bottom = bottom,
+                           .top = top});
+  };
+  std::ranges::sort(openings, {}, [along](const core::Box& opening) { return opening.min[along]; });
+  float from = wall.min[along];
+  for (const core::Box& opening : openings) {
+    addPiece(from, opening.min[along], wall.min.y, wall.max.y);
+    addPiece(opening.min[along], opening.max[along], wall.min.y, opening.min.y);
+    addPiece(opening.min[along], opening.max[along], opening.max.y, wall.max.y);
+    from = opening.max[along];
+  }
+  addPiece(from, wall.max[along], wall.min.y, wall.max.y);
+}
+
+}  // namespace
+
+Room buildRoom(const world::Level& level, int cell, float step, float dadoHeight) {
+  const core::Box bounds = level.cells[cell].bounds;
+  core::Box inside = bounds.grown(-kWallInset);
+  inside.min.y = bounds.min.y;
+  const float dadoLine = inside.min.y + dadoHeight;
+
+  std::array<std::vector<float>, 3> lines;
+  lines[1].push_back(dadoLine);
+  for (int axis = 0; axis < 3; ++axis) {
+    for (const int index : level.cells[cell].portals) {
+      const core::Box hole = level.portals[index].opening.grown(kHoleMargin);
+      if (level.portals[index].axis != axis)
+        lines[axis].insert(lines[axis].end(), {hole.min[axis], hole.max[axis]});
+    }
+    lines[axis] = gridLines(inside.min[axis], inside.max[axis], lines[axis], step);
+  }
+  auto lower = lines;
+  auto upper = lines;
+  std::erase_if(upper[1], [&](float y) { return y < dadoLine - 0.02F; });
+  std::erase_if(lower[1], [&](float y) { return !upper[1].empty() && y > upper[1].front(); });
+
+  Room room;
+  for (int side = 0; side < 6; ++side) {
+    const int axis = side / 2;
+    const bool high = side % 2 == 1;
+    Face face{
+        axis, (high ? inside.max : inside.min)[axis], outOfPlane(vec2(0), axis, high ? -1.0F : 1.0F), {}};
+    std::vector<core::Box> openings;
+    for (const int index : level.cells[cell].portals) {
+      const world::Portal& portal = level.portals[index];
+      if (portal.axis != axis || (portal.cells[0] == cell) != high) continue;
+      face.holes.emplace_back(portal, kHoleMargin);
+      openings.push_back(portal.opening);
+    }
+    if (axis == 1) {
+      addFace(high ? room.ceiling : room.floor, face, lines);
+      continue;
+    }
+    addFace(room.dado, face, lower);
+    addFace(room.walls, face, upper);
+    core::Box wall = bounds;
+    (high ? wall.min : wall.max)[axis] =
+        high ? bounds.max[axis] - kFrameHalfDepth : bounds.min[axis] + kFrameHalfDepth;
+    addWallSolids(room, wall, 2 - axis, openings);
+  }
+  return room;
+}
+
+Mesh buildPortalFrame(const world::Portal& portal, float step) {
+  constexpr float kBevel = 0.025F;
+  constexpr int kCornerPieces = 6;
+  // Round the frame's section: distance out from the opening, and depth; then the normal, likewise.
+  constexpr std::array<vec4, 8> kSection{{
+      {kFrameWidth, -kWallInset / 2, 1, 0},
+      {kFrameWidth - kBevel / 2, -kFrameHalfDepth, 0.3F, -0.95F},
+      {kBevel, -kFrameHalfDepth, 0, -1},
+      {0, kBevel - kFrameHalfDepth, -1, 0},
+      {0, kFrameHalfDepth - kBevel, -1, 0},
+      {kBevel, kFrameHalfDepth, 0, 1},
+      {kFrameWidth - kBevel / 2, kFrameHalfDepth, 0.3F, 0.95F},
+      {kFrameWidth, kWallInset / 2, 1, 0},
+  }};
+  const int sectionSize = static_cast<int>(kSection.size());
+  const world::Solid shape = Outline(portal, 0).shape;
+  const float plane = portal.opening.min[portal.axis];
+
+  Mesh mesh;
+  const auto addRing = [&](vec2 center, vec2 outward) {
+    for (const vec4 point : kSection) {
+      mesh.add(outOfPlane(center + outward * (shape.radius + point.x), portal.axis, plane + point.y),
+               outOfPlane(outward * point.z, portal.axis, point.w));
+    }
+  };
+  const auto cornerOf = [&](int quarter) {
+    return shape.center +
+           shape.half * glm::sign(core::forward((static_cast<float>(quarter) + 0.5F) * core::kPi / 2));
+  };
+  for (int quarter = 0; quarter < 4; ++quarter) {
+    vec2 outward(0);
+    for (int piece = 0; piece <= kCornerPieces; ++piece) {
+      outward = core::forward(static_cast<float>(quarter * kCornerPieces + piece) * core::kPi /
+                              (2 * kCornerPieces));
+      addRing(cornerOf(quarter), outward);
+    }
+    const int pieces = piecesOf(glm::distance(cornerOf(quarter), cornerOf(quarter + 1)), step);
+    for (int piece = 1; piece < pieces; ++piece) {
+      const float share = static_cast<float>(piece) / static_cast<float>(pieces);
+      addRing(glm::mix(cornerOf(quarter), cornerOf(quarter + 1), share), outward);
+    }
+  }
+  const int count = mesh.size();
+  for (int ring = 0; ring < count; ring += sectionSize)
+    mesh.bridge(ring, (ring + sectionSize) % count, sectionSize, true);
+  return mesh;
+}
+
+}  // namespace kit

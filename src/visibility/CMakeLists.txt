@@ -1,0 +1,1 @@
+tc_module(visibility DEPS core scene world)
