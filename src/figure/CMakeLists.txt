@@ -1,0 +1,1 @@
+tc_module(figure DEPS core scene)

@@ -1,0 +1,1 @@
+tc_module(game DEPS core input scene world kit figure visibility)
