@@ -21,7 +21,9 @@ interface Compilation {
 async function compilationsIn(tree: Tree, flags: string[]): Promise<[string, Compilation][]> {
   await buildTarget(tree, 'build.ninja');
   const database = readFileSync(join(treeDir(tree), 'compile_commands.json'), 'utf8');
-  const tidyArgs = ['--quiet', '-p', treeDir(tree), ...flags.map((flag) => `--extra-arg=${flag}`)];
+  // Warnings are the compilers' business, and clang has some about libstdc++'s own headers.
+  const extraArgs = [...flags, '-w'].map((flag) => `--extra-arg=${flag}`);
+  const tidyArgs = ['--quiet', '-p', treeDir(tree), ...extraArgs];
   const entries = JSON.parse(database) as { file: string; command: string }[];
   return entries.map(({ file, command }) => [file, { command, tidyArgs }]);
 }
