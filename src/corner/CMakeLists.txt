@@ -1,0 +1,1 @@
+tc_module(corner DEPS game)
