@@ -73,8 +73,9 @@ void DrawList::build(const scene::Frame& frame, bool culling) {
     if (draw.seen) draw.light = lampLightAt(frame, bounds.center(), cell);
     if (draw.seen || draw.castsShadow) actors.push(draw);
   }
-  std::ranges::sort(
-      actors, {}, [](const ActorDraw& draw) { return std::tuple(draw.model, draw.castsShadow, draw.actor); });
+  std::ranges::sort(actors, {}, [](const ActorDraw& draw) {
+    return std::tuple(draw.model, draw.outdoors, draw.castsShadow, draw.actor);
+  });
 }
 
 }  // namespace visibility

@@ -65,6 +65,8 @@ struct Level {
   [[nodiscard]] int cellAt(vec3 point) const;
   [[nodiscard]] int nearestCell(vec3 point) const;
   [[nodiscard]] core::Box bounds() const;
+  // Outdoor cells come last.
+  [[nodiscard]] bool hasOutdoors() const { return !cells.empty() && cells.back().outdoors; }
 };
 
 }  // namespace world

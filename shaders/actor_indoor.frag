@@ -1,0 +1,7 @@
+#include "include/store.glsl"
+
+centroid in vec3 vColor;
+
+void main() {
+  store(vColor);
+}

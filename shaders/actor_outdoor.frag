@@ -1,0 +1,14 @@
+#include "include/store.glsl"
+#include "include/shadow_space.glsl"
+
+uniform sampler2D uSceneryShadow;
+
+centroid in vec3 vShaded;
+centroid in vec3 vKeyed;
+in vec3 vShadow;
+
+void main() {
+  // Never wholly shadowed: the cast should keep their shape wherever they stand.
+  float shadow = 0.8 * shadowFrom(texture(uSceneryShadow, vShadow.xy).rg, vShadow.z);
+  store(vShaded + vKeyed * (1.0 - shadow * uShadow));
+}

@@ -1,0 +1,9 @@
+// One triangle over the whole target.
+#include "include/precision.glsl"
+
+out vec2 vUv;
+
+void main() {
+  vUv = vec2(gl_VertexID & 1, gl_VertexID >> 1) * 2.0;
+  gl_Position = vec4(vUv * 2.0 - 1.0, 0.0, 1.0);
+}

@@ -1,0 +1,1 @@
+tc_module(gpu WEB_ONLY DEPS core)

@@ -1,0 +1,1 @@
+tc_module(render WEB_ONLY DEPS core scene visibility gpu)

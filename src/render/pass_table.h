@@ -1,0 +1,46 @@
+// The passes of a frame, in the order they run. Switches, the panel and `diag.frame()` all come from here.
+#pragma once
+
+#include <array>
+#include <bitset>
+#include <cstdint>
+
+#include "core/tier.h"
+#include "scene/stage.h"
+
+namespace render {
+
+struct Job;
+
+enum class Pass : uint8_t {
+  Shadows,
+  Clear,
+  Actors,
+  World,
+  Sky,
+  Cones,
+  Particles,
+  Fog,
+  Resolve,
+  Bloom,
+  ToneMap,
+  Grade,
+  Grain,
+  Finish,
+};
+constexpr size_t kPassCount = static_cast<size_t>(Pass::Finish) + 1;
+using PassSet = std::bitset<kPassCount>;
+
+struct PassRow {
+  const char* id;
+  // Null for a pass with no switch, which always runs.
+  const char* help;
+  // Null for a pass that costs no draw, because another's shader carries it.
+  void (*run)(Job& job);
+  bool (*applies)(const scene::Stage& stage, const core::TierSettings& tier);
+};
+
+const std::array<PassRow, kPassCount>& passTable();
+PassSet passesThatApply(const scene::Stage& stage, const core::TierSettings& tier);
+
+}  // namespace render
