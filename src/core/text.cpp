@@ -11,6 +11,12 @@ std::string formatNumber(double value) {
   return text.data();
 }
 
+std::string formatHash(uint32_t hash) {
+  std::array<char, 9> text{};
+  std::snprintf(text.data(), text.size(), "%08x", hash);
+  return text.data();
+}
+
 std::string excerpt(std::string_view text) {
   size_t length = 60;
   if (text.size() <= length) return std::string(text);

@@ -8,12 +8,14 @@ constexpr double kTapMilliseconds = 500;
 constexpr float kDeadZone = 0.12F;
 
 vec2 tiltOf(const ThumbStick& stick) {
-  const vec2 tilt = (stick.thumb - stick.center) * vec2(1, -1) / ThumbStick::kRadius;
-  const float reach = core::saturate((glm::length(tilt) - kDeadZone) / (1 - kDeadZone));
-  return core::normalizedOr(tilt, vec2(0)) * reach;
+  return pastDeadZone((stick.thumb - stick.center) * vec2(1, -1) / ThumbStick::kRadius, kDeadZone);
 }
 
 }  // namespace
+
+vec2 pastDeadZone(vec2 tilt, float deadZone) {
+  return core::normalizedOr(tilt, vec2(0)) * core::saturate((glm::length(tilt) - deadZone) / (1 - deadZone));
+}
 
 void Hands::setScreen(vec2 size) {
   // A toolbar that slides away only changes the height; a rotation leaves thumbs somewhere else.
@@ -68,8 +70,15 @@ void Hands::pointer(const PointerEvent& event) {
   Pointer* pointer = std::find_if(pointers_.begin(), pointers_.end(), same);
   if (pointer != pointers_.end() && (event.phase == Phase::Move || event.phase == Phase::Up)) {
     drag(*pointer, event.position);
-    const bool brief = event.milliseconds - pointer->downAt < kTapMilliseconds;
-    if (event.phase == Phase::Up && brief && !pointer->strayed) pending_.tap = event.position;
+    const auto tapping = [&](const Pointer& each) {
+      return !each.strayed && event.milliseconds - each.downAt < kTapMilliseconds;
+    };
+    if (event.phase == Phase::Up && std::ranges::count_if(pointers_, tapping) >= 3) {
+      threeFingerTap_ = true;
+      pointers_.clear();
+    } else if (event.phase == Phase::Up && tapping(*pointer)) {
+      pending_.tap = event.position;
+    }
   }
   if (event.phase != Phase::Move) pointers_.removeIf(same);
   if (event.phase == Phase::Down) press(event);

@@ -1,6 +1,8 @@
 // Gathers pointers, keys and sticks between ticks, and hands them over as Controls. Tracks 10 pointers.
 #pragma once
 
+#include <utility>
+
 #include "core/fixed_vector.h"
 #include "input/controls.h"
 
@@ -22,6 +24,9 @@ struct ThumbStick {
   vec2 thumb{0};
 };
 
+// Zero within the dead zone, and growing from there to a length of 1.
+vec2 pastDeadZone(vec2 tilt, float deadZone);
+
 class Hands {
  public:
   void setScreen(vec2 size);
@@ -33,6 +38,8 @@ class Hands {
   void setSticks(vec2 move, vec2 turn);
   void releaseAll();
 
+  // Once for each time that three fingers landed together and lifted without moving.
+  bool takeThreeFingerTap() { return std::exchange(threeFingerTap_, false); }
   // Once a tick.
   Controls take();
   [[nodiscard]] std::optional<ThumbStick> thumbStick() const;
@@ -56,6 +63,7 @@ class Hands {
   core::FixedVector<Pointer, 10> pointers_;
   TouchMode mode_ = TouchMode::Walk;
   Controls pending_;
+  bool threeFingerTap_ = false;
 };
 
 }  // namespace input

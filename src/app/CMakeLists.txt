@@ -1,0 +1,1 @@
+tc_module(app WEB_ONLY DEPS panel ship corner game render gpu platform)

@@ -1,0 +1,92 @@
+#include "app/calls.h"
+#include "platform/canvas.h"
+
+namespace app {
+namespace {
+
+using core::Json;
+using core::Node;
+
+Reply describe(App& app, const Node& /*arguments*/) { return app.switches().describe(); }
+
+Reply get(App& app, const Node& arguments) {
+  const auto id = app.switches().find(arguments["name"].text());
+  if (!id) return id.error();
+  return app.switches()[*id].toJson(app.switches().value(*id));
+}
+
+Reply set(App& app, const Node& arguments) {
+  const auto id = app.switches().find(arguments["name"].text());
+  if (!id) return id.error();
+  if (const auto accepted = app.set(*id, arguments["value"].asWritten()); !accepted) return accepted.error();
+  return get(app, arguments);
+}
+
+// Gives a message for each bad value. A name that is no switch is somebody else's, such as utm_source.
+Reply applyUrl(App& app, const Node& arguments) {
+  Json problems = Json::list();
+  for (const Node& parameter : arguments["parameters"].items()) {
+    const auto id = app.switches().find(parameter["name"].text());
+    if (!id) continue;
+    if (const auto accepted = app.set(*id, parameter["value"].text()); !accepted)
+      problems.push(accepted.error().message);
+  }
+  return problems;
+}
+
+Reply setPage(App& app, const Node& arguments) {
+  app.setPage({arguments["size"].pair(), vec4(arguments["topLeft"].pair(), arguments["bottomRight"].pair()),
+               arguments["pixelRatio"].number(0.01F), arguments["reducedMotion"].flag()});
+  return Json();
+}
+
+Reply start(App& app, const Node& arguments) {
+  app.hands.useDevice(arguments["touch"].flag() ? input::Device::Touch : input::Device::Keyboard);
+  return nothingOr(app.start());
+}
+
+Reply restart(App& app, const Node& /*arguments*/) { return nothingOr(app.restart()); }
+
+Reply pause(App& app, const Node& arguments) {
+  app.setPaused(arguments["paused"].flag());
+  return Json();
+}
+
+Reply release(App& app, const Node& /*arguments*/) {
+  app.releaseInput();
+  return Json();
+}
+
+// Whoever comes back to the page finds it paused, unless there would be no menu to resume from.
+Reply hide(App& app, const Node& /*arguments*/) {
+  app.setPaused(app.switches().on(app.settings.hud));
+  return Json();
+}
+
+Reply loseContext(App& app, const Node& /*arguments*/) { return nothingOr(app.loseContext()); }
+
+Reply restoreContext(App& /*app*/, const Node& /*arguments*/) {
+  platform::restoreContext();
+  return Json();
+}
+
+constexpr auto kCalls = std::to_array<Call>({
+    {"describe", describe},
+    {"get", get},
+    {"set", set},
+    {"applyUrl", applyUrl},
+    {"setPage", setPage},
+    {"start", start},
+    {"restart", restart},
+    {"pause", pause},
+    {"release", release},
+    {"hide", hide},
+    {"loseContext", loseContext},
+    {"restoreContext", restoreContext},
+});
+
+}  // namespace
+
+std::span<const Call> controlCalls() { return kCalls; }
+
+}  // namespace app

@@ -1,0 +1,1 @@
+tc_module(panel WEB_ONLY DEPS core input imgui)

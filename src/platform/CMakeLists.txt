@@ -1,0 +1,1 @@
+tc_module(platform WEB_ONLY DEPS core input sdl2)

@@ -1,0 +1,64 @@
+// Who has the keyboard: the menu in view, or else the game. Arrows and a gamepad move through a menu.
+import { canvas, element } from './dom.ts';
+
+// A result screen arrives while buttons are still being mashed, and must not take the next press as its own.
+const RESULT_GRACE_MS = 700;
+
+let pending: number | undefined;
+
+/** The buttons of whichever menu is on top. */
+function menuButtons(): HTMLElement[] {
+  for (const menu of ['#notices [data-show]', '#overlay .card', '.title', '#game-hud']) {
+    const buttons = [...element(menu).querySelectorAll<HTMLElement>('button[data-action]')];
+    const shown = buttons.filter((button) => button.getClientRects().length > 0);
+    if (shown.length > 0) return shown;
+  }
+  return [];
+}
+
+function settle(afterGrace: boolean): void {
+  pending = undefined;
+  const buttons = menuButtons();
+  const [first = canvas] = buttons;
+  if (buttons.some((button) => button === document.activeElement)) return;
+  if (!afterGrace && first.closest('#game-hud')) pending = window.setTimeout(settle, RESULT_GRACE_MS, true);
+  else first.focus({ preventScroll: true });
+}
+
+let queued = false;
+
+/** Call whenever something has appeared or gone. */
+export function refreshFocus(): void {
+  if (queued) return;
+  queued = true;
+  queueMicrotask(() => {
+    queued = false;
+    clearTimeout(pending);
+    settle(false);
+  });
+}
+
+/** "previous", "next" or "accept". */
+export function driveMenu(move: string): void {
+  const buttons = menuButtons();
+  const index = buttons.findIndex((button) => button === document.activeElement);
+  if (index < 0) return;
+  document.body.toggleAttribute('data-menu-keys', true);
+  if (move === 'accept') buttons[index]?.click();
+  else buttons.at((index + (move === 'next' ? 1 : -1)) % buttons.length)?.focus();
+}
+
+export function watchMenuKeys(): void {
+  const moves: Record<string, string> = {
+    ArrowUp: 'previous',
+    ArrowLeft: 'previous',
+    ArrowDown: 'next',
+    ArrowRight: 'next',
+  };
+  addEventListener('keydown', (event) => {
+    document.body.toggleAttribute('data-menu-keys', true);
+    const move = moves[event.key];
+    if (move) driveMenu(move);
+  });
+  addEventListener('pointerdown', () => document.body.toggleAttribute('data-menu-keys', false));
+}

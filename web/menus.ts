@@ -1,0 +1,51 @@
+// What the page's buttons do: each names an action, and the engine carries it out.
+import type { Bindings } from './bindings.ts';
+import { canvas, targetOf } from './dom.ts';
+import type { Engine } from './engine.ts';
+import { refreshFocus } from './focus.ts';
+import { dismissProblems, showProblem } from './notices.ts';
+
+export function wireMenus(engine: Engine, bindings: Bindings): void {
+  const set = (name: string, value: unknown): null => engine.call('set', { name, value });
+  const pause = (paused: boolean): null => engine.call('pause', { paused });
+  const actions: Record<string, (button: HTMLButtonElement) => unknown> = {
+    set: (button) => set(button.dataset.switch ?? '', button.value),
+    pause: () => pause(true),
+    resume: () => pause(false),
+    restart: () => engine.call('restart'),
+    title: () => set('scene', 'title'),
+    diagnostics: () => {
+      set('panel', true);
+      pause(false);
+    },
+    restore: () => engine.call('restoreContext'),
+    dismiss: dismissProblems,
+  };
+
+  addEventListener('click', (event) => {
+    const button = targetOf<HTMLButtonElement>(event, 'button[data-action]');
+    try {
+      if (button) {
+        actions[button.dataset.action ?? '']?.(button);
+        // Under a manual clock too, a person who taps sees the result.
+        engine.call('step', { ticks: 0 });
+      }
+    } catch (error) {
+      showProblem(error);
+    }
+    refreshFocus();
+  });
+
+  // The engine hears keys only from the canvas, and a menu takes the focus from it.
+  addEventListener('keydown', (event) => {
+    if (event.target === canvas || event.repeat) return;
+    if (event.code === 'Escape' || event.code === 'KeyP') pause(false);
+    if (event.code === 'Backquote') set('panel', !engine.call<boolean>('get', { name: 'panel' }));
+  });
+
+  bindings.watch('app.tier', (tier) => {
+    for (const button of document.querySelectorAll<HTMLButtonElement>('[data-switch="tier"]')) {
+      button.setAttribute('aria-pressed', String(button.value === tier));
+    }
+  });
+}
