@@ -1,0 +1,26 @@
+// check_assets FOLDER: loads every game as the page would, and says what is wrong with its content.
+#include <cstdio>
+
+#include "app/catalog.h"
+
+int main(int count, char** arguments) {
+  if (count != 2) {
+    std::fputs("Usage: check_assets FOLDER\n", stderr);
+    return 2;
+  }
+  const core::Files files = core::readFiles(arguments[1]);
+  int status = 0;
+  for (const app::CatalogEntry& entry : app::kCatalog) {
+    const game::Loaded loaded = entry.load(files);
+    if (!loaded) {
+      std::fprintf(stderr, "%s\n", loaded.error().message.c_str());
+      status = 1;
+      continue;
+    }
+    const scene::Stage& stage = (*loaded)->stage();
+    std::printf("%s: %zu cells, %zu lights, %zu vertices, %zu triangles\n", entry.id.data(),
+                stage.level.cells.size(), stage.lights.size(), stage.vertices.size(),
+                stage.indices.size() / 3);
+  }
+  return status;
+}
