@@ -1,6 +1,7 @@
 #include "kit/room.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "world/collision.h"
 
@@ -22,9 +23,13 @@ struct Outline {
     shape.radius = portal.cornerRadius + margin;
   }
   static vec2 inPlane(vec3 point, int axis) { return {point[(axis + 1) % 3], point[(axis + 2) % 3]}; }
-  [[nodiscard]] bool holds(vec2 point) const { return world::distanceTo(shape, point) < 1e-3F; }
-  [[nodiscard]] vec2 pushedOut(vec2 point) const {
-    return point + world::outwardFrom(shape, point) * glm::max(-world::distanceTo(shape, point), 0.0F);
+  // Whether a point is within the rectangle round it.
+  [[nodiscard]] bool frames(vec2 point) const {
+    const vec2 over = glm::abs(point - shape.center) - shape.half - shape.radius;
+    return over.x < 0 && over.y < 0;
+  }
+  [[nodiscard]] vec2 nearest(vec2 point) const {
+    return point - world::outwardFrom(shape, point) * glm::max(world::distanceTo(shape, point), 0.0F);
   }
 };
 
@@ -61,26 +66,59 @@ struct Face {
   std::vector<Outline> holes;
 };
 
+// Closes the gap between one edge of a hole's rectangle and the hole's rounded outline.
+void addFillet(Mesh& mesh, const Face& face, const Outline& hole, int from, int to) {
+  const auto onOutline = [&](int index) {
+    const vec2 point = hole.nearest(Outline::inPlane(mesh.points[index].position, face.axis));
+    return mesh.add(outOfPlane(point, face.axis, face.depth), face.normal);
+  };
+  const int besideFrom = onOutline(from);
+  mesh.quad(from, to, onOutline(to), besideFrom);
+}
+
 void addFace(Mesh& mesh, const Face& face, const std::array<std::vector<float>, 3>& lines) {
   const auto& across = lines[(face.axis + 1) % 3];
   const auto& along = lines[(face.axis + 2) % 3];
-  const int columns = static_cast<int>(across.size());
-  for (size_t row = 0; row < along.size(); ++row) {
-    for (int column = 0; column < columns; ++column) {
-      const vec2 corner(across[column], along[row]);
-      vec2 point = corner;
-      for (const Outline& hole : face.holes) point = hole.pushedOut(point);
-      const int here = mesh.add(outOfPlane(point, face.axis, face.depth), face.normal);
-      if (row == 0 || column == 0) continue;
-      const vec2 opposite(across[column - 1], along[row - 1]);
-      const auto swallows = [&](const Outline& hole) {
-        return hole.holds(corner) && hole.holds(opposite) && hole.holds({corner.x, opposite.y}) &&
-               hole.holds({opposite.x, corner.y});
-      };
-      if (std::ranges::none_of(face.holes, swallows))
-        mesh.quad(here, here - 1, here - columns - 1, here - columns);
+  const glm::ivec2 count(across.size(), along.size());
+  const int first = mesh.size();
+  for (const float y : along) {
+    for (const float x : across) mesh.add(outOfPlane({x, y}, face.axis, face.depth), face.normal);
+  }
+  const auto pointAt = [&](glm::ivec2 at) { return first + at.y * count.x + at.x; };
+  const auto holeAt = [&](glm::ivec2 square) -> const Outline* {
+    const glm::ivec2 at = glm::clamp(square, glm::ivec2(0), count - 2);
+    const vec2 middle = vec2(across[at.x] + across[at.x + 1], along[at.y] + along[at.y + 1]) * 0.5F;
+    const auto hole =
+        std::ranges::find_if(face.holes, [&](const Outline& each) { return each.frames(middle); });
+    return hole == face.holes.end() ? nullptr : &*hole;
+  };
+
+  constexpr std::array<glm::ivec2, 5> kCorners{{{0, 0}, {1, 0}, {1, 1}, {0, 1}, {0, 0}}};
+  for (glm::ivec2 square(0); square.y < count.y - 1; ++square.y) {
+    for (square.x = 0; square.x < count.x - 1; ++square.x) {
+      const auto corner = [&](int index) { return pointAt(square + kCorners[index]); };
+      const Outline* hole = holeAt(square);
+      if (hole == nullptr) mesh.quad(corner(0), corner(1), corner(2), corner(3));
+      for (int edge = 0; edge < 4 && hole != nullptr; ++edge) {
+        const glm::ivec2 beyond = square + kCorners[edge] + kCorners[edge + 1] - 1;
+        const bool onRim =
+            glm::clamp(beyond, glm::ivec2(0), count - 2) != beyond || holeAt(beyond) == nullptr;
+        if (onRim) addFillet(mesh, face, *hole, corner(edge), corner(edge + 1));
+      }
     }
   }
+}
+
+Mesh takeBelow(Mesh& mesh, float height) {
+  Mesh below{mesh.points, {}};
+  const std::vector<int> indices = std::exchange(mesh.indices, {});
+  for (auto first = indices.begin(); first != indices.end(); first += 3) {
+    const auto heightOf = [&](int corner) { return mesh.points[first[corner]].position.y; };
+    std::vector<int>& half =
+        heightOf(0) + heightOf(1) + heightOf(2) < 3 * height ? below.indices : mesh.indices;
+    half.insert(half.end(), first, first + 3);
+  }
+  return below;
 }
 
 void addWallSolids(Room& room, core::Box wall, int along, std::vector<core::Box> openings) {
@@ -122,10 +160,6 @@ Room buildRoom(const world::Level& level, int cell, float step, float dadoHeight
     }
     lines[axis] = gridLines(inside.min[axis], inside.max[axis], lines[axis], step);
   }
-  auto lower = lines;
-  auto upper = lines;
-  std::erase_if(upper[1], [&](float y) { return y < dadoLine - 0.02F; });
-  std::erase_if(lower[1], [&](float y) { return !upper[1].empty() && y > upper[1].front(); });
 
   Room room;
   for (int side = 0; side < 6; ++side) {
@@ -144,13 +178,13 @@ Room buildRoom(const world::Level& level, int cell, float step, float dadoHeight
       addFace(high ? room.ceiling : room.floor, face, lines);
       continue;
     }
-    addFace(room.dado, face, lower);
-    addFace(room.walls, face, upper);
+    addFace(room.walls, face, lines);
     core::Box wall = bounds;
     (high ? wall.min : wall.max)[axis] =
         high ? bounds.max[axis] - kFrameHalfDepth : bounds.min[axis] + kFrameHalfDepth;
     addWallSolids(room, wall, 2 - axis, openings);
   }
+  room.dado = takeBelow(room.walls, dadoLine);
   return room;
 }
 
