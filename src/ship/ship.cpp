@@ -1,71 +1,130 @@
 #include "ship/ship.h"
 
-#include "core/hash.h"
-#include "figure/person.h"
 #include "game/stage_loader.h"
-#include "world/collision.h"
+#include "ship/commands.h"
+#include "ship/report.h"
+#include "ship/sim/autopilot.h"
+#include "ship/sim/player.h"
+#include "ship/sim/plumbing.h"
+#include "ship/sim/shift.h"
+#include "ship/view/view.h"
 
 namespace ship {
 namespace {
 
+// The title screen opens on a queue, and on Chief already wet.
+constexpr int kAttractFrom = core::ticks(40);
+constexpr int kAttractSettling = core::ticks(1);
+
 class Ship final : public game::Game {
  public:
-  explicit Ship(core::Reader& reader) : stage_(game::loadStage(reader, "ship")) {}
+  Ship(scene::Stage stage, Rules rules, Show show)
+      : stage_(std::move(stage)), rules_(std::move(rules)), show_(std::move(show)) {
+    start({});
+  }
 
   [[nodiscard]] const scene::Stage& stage() const override { return stage_; }
-  void start(const game::Setup& /*setup*/) override {
-    position_ = {0, 1.9F};
-    heading_ = 0;
-    chief_.appear({0, 1, 1.3F, {0.6F, 0.35F, 0.22F}, {0.55F, 0.42F, 0.22F}, {0.5F, 0.38F, 0.2F}}, kChief, 1);
+
+  void start(const game::Setup& setup) override {
+    state_ = beginShift(rules_, setup.seed, setup.attract);
+    autopilot_ = Autopilot();
+    while (setup.attract && state_.tick < kAttractFrom) tickShift(rules_, state_, {});
+    view_.begin(now(), setup.seed);
+    for (int count = 0; setup.attract && count < kAttractSettling; ++count) tick({});
   }
+
   input::Command commandFor(const input::Controls& controls) override {
-    return {input::Stick::from(controls.move), input::Turn::from(controls.drag * 0.006F)};
+    return commandFrom(controls, now(), camera(1, {.screen = controls.screen}));
   }
-  input::Command autoplay() override { return {}; }
-  std::optional<input::Command> commandToward(vec3 /*position*/) override { return std::nullopt; }
+  input::Command autoplay() override {
+    return state_.endless ? input::Command{} : autopilot_.play(rules_, state_);
+  }
+  std::optional<input::Command> commandToward(vec3 position) override {
+    if (state_.ending != Ending::NotYet) return std::nullopt;
+    return autopilot_.walkToward(rules_, state_, core::flat(position));
+  }
   void tick(const input::Command& command) override {
-    heading_ -= command.look.value().x;
-    const vec2 ahead = core::forward(heading_);
-    const vec2 move = command.move.value();
-    position_ = world::slide(stage_.level.solids, {}, position_,
-                             (ahead * move.y + core::rightOf(ahead) * move.x) * 0.05F);
-    chief_.tick(kChief);
+    tickShift(rules_, state_, command);
+    view_.tick(now());
   }
-  [[nodiscard]] scene::Camera camera(float /*blend*/, const game::Audience& audience) const override {
-    const vec3 eye = core::lifted(position_, 1.55F);
-    const float aspect = audience.screen.x / audience.screen.y;
-    return {eye, eye + core::lifted(core::forward(heading_), -0.06F), aspect < 1 ? 1.6F : 1.05F, aspect};
+
+  [[nodiscard]] scene::Camera camera(float blend, const game::Audience& audience) const override {
+    return view_.camera(now(), blend, audience);
   }
-  void describe(scene::Frame& frame, const game::Audience& /*audience*/) const override {
-    chief_.describe(frame);
+  void describe(scene::Frame& frame, const game::Audience& audience) const override {
+    view_.describe(now(), frame, audience);
   }
-  void describeHud(scene::Hud&, const scene::Frame&, const game::Audience&) const override {}
-  [[nodiscard]] uint32_t hash() const override {
-    core::Hash hash;
-    hash.add(position_, heading_);
-    return hash.value();
+  void describeHud(scene::Hud& hud, const scene::Frame& frame,
+                   const game::Audience& audience) const override {
+    view_.describeHud(now(), hud, frame, audience);
   }
-  [[nodiscard]] game::Outcome outcome() const override { return game::Outcome::Playing; }
-  [[nodiscard]] vec3 playerPosition() const override { return core::lifted(position_, 0); }
-  [[nodiscard]] core::Json report(const scene::Camera&, const game::Audience&) const override { return {}; }
-  [[nodiscard]] std::vector<vec3> standpoints() const override { return {core::lifted(position_, 1.55F)}; }
-  void place(vec3 position) override { position_ = core::flat(position); }
+  [[nodiscard]] input::TouchMode touchMode() const override {
+    return state_.player.working() ? input::TouchMode::Hand : input::TouchMode::Walk;
+  }
+
+  [[nodiscard]] uint32_t hash() const override { return state_.hash(); }
+  [[nodiscard]] game::Outcome outcome() const override {
+    if (state_.ending == Ending::NotYet) return game::Outcome::Playing;
+    return state_.ending == Ending::Relieved ? game::Outcome::Won : game::Outcome::Lost;
+  }
+  [[nodiscard]] vec3 playerPosition() const override { return core::lifted(state_.player.position, 0); }
+  [[nodiscard]] core::Json report(const scene::Camera& camera,
+                                  const game::Audience& audience) const override {
+    return reportOf(now(), camera, audience.screen);
+  }
+  [[nodiscard]] std::vector<vec3> standpoints() const override {
+    std::vector<vec3> points;
+    for (const vec2 point : rules_.deck.playerWalks.cover(1.2F))
+      points.push_back(core::lifted(point, kEyeHeight));
+    return points;
+  }
+
+  void place(vec3 position) override {
+    const vec2 ground = rules_.deck.playerWalks.nearestWalkable(core::flat(position));
+    state_.player = {.position = world::slide(rules_.deck.level.solids, kPlayerBody, ground, vec2(0)),
+                     .heading = state_.player.heading,
+                     .pitch = restingPitch(rules_, ground),
+                     .walked = state_.player.walked};
+    autopilot_ = Autopilot();
+    view_.settleCamera(now());
+  }
+
+  core::Status startFault(std::string_view kind, std::string_view id) override {
+    const int index = core::indexOf(kFaultNames, kind);
+    if (index < 0)
+      return core::Error{"There is no such fault; there are: " + core::listNames(kFaultNames) + "."};
+    const auto fault = static_cast<FaultKind>(index);
+    const int fitting = core::indexOf(rules_.deck.fittings, id);
+    if (fitting < 0 || rules_.deck.fittings[fitting].kind != fittingFor(fault)) {
+      return core::Error{"A " + std::string(kind) + " can start at: " + placesFor(rules_.deck, fault) + "."};
+    }
+    if (state_.fittings[fitting].fault) return core::Error{std::string(id) + " already has a fault."};
+    ship::startFault(state_, fault, fitting);
+    return core::Done{};
+  }
 
  private:
-  static constexpr figure::Intent kChief{{0.75F, 0, 5.2F}, -2.6F, figure::Gesture::Sip};
+  [[nodiscard]] Moment now() const { return {rules_, show_, state_}; }
+
   scene::Stage stage_;
-  vec2 position_{0};
-  float heading_ = 0;
-  figure::Person chief_;
+  Rules rules_;
+  Show show_;
+  State state_;
+  Autopilot autopilot_;
+  View view_;
 };
 
 }  // namespace
 
 game::Loaded load(const core::Files& files) {
   core::Reader reader(files);
-  std::unique_ptr<game::Game> game = std::make_unique<Ship>(reader);
+  scene::Stage stage = game::loadStage(reader, "ship");
+  Rules rules;
+  Show show;
+  if (!reader.failed()) rules = readRules(reader, stage.level);
+  if (!reader.failed()) show = readShow(reader, stage, rules.deck);
   if (const core::Status status = reader.finish(); !status) return status.error();
-  return game;
+  return {std::make_unique<Ship>(std::move(stage), std::move(rules), std::move(show))};
 }
 
 }  // namespace ship

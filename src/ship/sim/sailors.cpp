@@ -1,0 +1,261 @@
+#include "ship/sim/sailors.h"
+
+#include "ship/sim/plumbing.h"
+
+namespace ship {
+namespace {
+
+using core::ticks;
+
+constexpr float kWalkSpeed = 1.7F;
+constexpr float kHurrySpeed = 2.9F;
+// From the middle of a bowl to the feet of whoever sits on it.
+constexpr float kSeatReach = 0.3F;
+// How long an untagged lever is left alone.
+constexpr int kLeverRespected = ticks(4);
+// The share of their patience that it costs to be on a bowl when it fails.
+constexpr float kFright = 0.45F;
+
+int patienceOf(const Day& day, const Sailor& sailor) {
+  return sailor.pilot ? day.pilotPatience : day.patience;
+}
+
+int indexOf(const State& state, const Sailor& sailor) {
+  return static_cast<int>(&sailor - state.sailors.data());
+}
+
+Sailor* admit(State& state) {
+  const auto slot = std::ranges::find(state.sailors, Errand::Absent, &Sailor::errand);
+  if (slot == state.sailors.end()) return nullptr;
+  *slot = {.serial = ++state.arrivals};
+  return &*slot;
+}
+
+void walkTo(const Rules& rules, Sailor& sailor, vec2 goal) {
+  sailor.path = rules.deck.sailorWalks.plan(sailor.position, goal);
+}
+
+// The open head with room in its queue, starting from `preferred`.
+int headWithRoom(const Rules& rules, const State& state, int preferred) {
+  const int count = static_cast<int>(rules.deck.branches.size());
+  for (int offset = 0; offset < count; ++offset) {
+    const int branch = (preferred + offset) % count;
+    const BranchState& now = state.branches[branch];
+    if (!now.shut && now.queue.size() < std::ssize(rules.deck.branches[branch].queue)) return branch;
+  }
+  return kNone;
+}
+
+void joinQueue(const Rules& rules, State& state, Sailor& sailor, int branch) {
+  auto& queue = state.branches[branch].queue;
+  sailor.errand = Errand::Queuing;
+  sailor.branch = branch;
+  walkTo(rules, sailor, core::flat(rules.deck.branches[branch].queue[queue.size()].position));
+  queue.push(indexOf(state, sailor));
+}
+
+void leaveQueue(const Rules& rules, State& state, const Sailor& sailor) {
+  auto& queue = state.branches[sailor.branch].queue;
+  const int place = static_cast<int>(std::ranges::find(queue, indexOf(state, sailor)) - queue.begin());
+  queue.removeAt(place);
+  for (int behind = place; behind < queue.size(); ++behind) {
+    walkTo(rules, state.sailors[queue[behind]],
+           core::flat(rules.deck.branches[sailor.branch].queue[behind].position));
+  }
+}
+
+void goHome(const Rules& rules, State& state, Sailor& sailor, Errand how) {
+  const int worth = sailor.pilot ? rules.day.pilotWorth : 1;
+  if (state.ending == Ending::NotYet) (how == Errand::Relieved ? state.served : state.missed) += worth;
+  if (sailor.bowl != kNone) state.fittings[sailor.bowl].occupant = kNone;
+  sailor.bowl = kNone;
+  sailor.errand = how;
+  sailor.busyFor = 0;
+  const int quarters = state.random.below(static_cast<int>(rules.deck.quarters.size()));
+  walkTo(rules, sailor, core::flat(rules.deck.quarters[quarters].position));
+}
+
+void giveUp(const Rules& rules, State& state, Sailor& sailor) {
+  goHome(rules, state, sailor, Errand::GivenUp);
+  sailor.busyFor = ticks(1.6F);
+  state.events.push({Happening::GaveUp, kNone, indexOf(state, sailor)});
+}
+
+// Driven from a stall, they stay to point at it until it is mended or they can wait no longer.
+void tickReporting(const Rules& rules, State& state, Sailor& sailor) {
+  if (state.player.fitting != sailor.bowl) ++sailor.waited;
+  if (!state.fittings[sailor.bowl].fault) {
+    sailor.errand = Errand::Entering;
+    sailor.busyFor = ticks(2.4F);
+    walkTo(rules, sailor, rules.deck.fittings[sailor.bowl].front(kSeatReach));
+  } else if (desperation(rules.day, sailor) >= 1) {
+    giveUp(rules, state, sailor);
+  }
+}
+
+void tickQueuing(const Rules& rules, State& state, Sailor& sailor) {
+  if (sailor.waited > 0 || sailor.path.empty()) ++sailor.waited;
+  if (desperation(rules.day, sailor) >= 1) {
+    leaveQueue(rules, state, sailor);
+    return giveUp(rules, state, sailor);
+  }
+  if (!state.branches[sailor.branch].shut) return;
+  const int elsewhere = headWithRoom(rules, state, sailor.branch);
+  if (elsewhere == kNone) return;
+  leaveQueue(rules, state, sailor);
+  joinQueue(rules, state, sailor, elsewhere);
+}
+
+void tickInStall(const Rules& rules, State& state, Sailor& sailor) {
+  const int bowl = sailor.bowl;
+  if (state.fittings[bowl].fault) {
+    const Fitting& fitting = rules.deck.fittings[bowl];
+    state.events.push({Happening::Evicted, bowl, indexOf(state, sailor)});
+    sailor.errand = Errand::Reporting;
+    sailor.busyFor = 0;
+    sailor.waited = static_cast<int>(static_cast<float>(patienceOf(rules.day, sailor)) * kFright);
+    // Beside the stall's door, on whichever side hides it less.
+    const vec2 side = core::rightOf(core::forward(fitting.heading));
+    const vec2 outward = core::flat(fitting.position - rules.deck.level.cells[fitting.cell].bounds.center());
+    const float offset = glm::dot(side, outward);
+    walkTo(rules, sailor,
+           fitting.front(1.5F) + side * ((offset > 0) == (std::abs(offset) < 1) ? 0.6F : -0.6F));
+  } else if (sailor.errand == Errand::Entering && sailor.path.empty()) {
+    sailor.errand = Errand::Seated;
+    sailor.heading = rules.deck.fittings[bowl].heading;
+    sailor.busyFor = state.draw(rules.day.visit);
+  } else if (sailor.errand == Errand::Seated && sailor.busyFor == 0) {
+    flush(rules, state, bowl);
+    goHome(rules, state, sailor, Errand::Relieved);
+  }
+}
+
+void tickMeddling(const Rules& rules, State& state, Sailor& sailor) {
+  const BranchState& branch = state.branches[sailor.branch];
+  const int lever = rules.deck.branches[sailor.branch].lever;
+  if (branch.shut && !branch.tagged) {
+    if (!sailor.path.empty() || state.player.fitting == lever) return;
+    sailor.heading = core::wrapAngle(rules.deck.fittings[lever].heading + core::kPi);
+    if (sailor.busyFor == 0) sailor.busyFor = ticks(1.2F);
+    if (sailor.busyFor > 1) return;
+    setLever(rules, state, sailor.branch, false);
+    state.events.push({Happening::Meddled, lever, indexOf(state, sailor)});
+  }
+  const int head = headWithRoom(rules, state, sailor.branch);
+  if (head == kNone) return giveUp(rules, state, sailor);
+  joinQueue(rules, state, sailor, head);
+}
+
+void skidOnPuddles(const Rules& rules, State& state, Sailor& sailor) {
+  for (int index = 0; index < std::ssize(rules.deck.fittings) && !sailor.hasSkidded; ++index) {
+    if (state.fittings[index].puddle == 0) continue;
+    const float distance = glm::distance(sailor.position, puddleCenter(rules.deck.fittings[index]));
+    if (distance > puddleRadius(state.fittings[index])) continue;
+    sailor.hasSkidded = true;
+    sailor.skiddingFor = ticks(1.5F);
+    state.events.push({Happening::Skidded, index, indexOf(state, sailor)});
+  }
+}
+
+void walk(const Rules& rules, State& state, Sailor& sailor) {
+  if (sailor.skiddingFor > 0) --sailor.skiddingFor;
+  if (sailor.busyFor > 0) --sailor.busyFor;
+  if (sailor.busyFor > 0 || sailor.path.empty()) return;
+  const bool hurrying =
+      sailor.waited > ticks(3) && sailor.errand != Errand::Relieved && sailor.errand != Errand::GivenUp;
+  const float speed = sailor.skiddingFor > 0 ? 0.6F : hurrying ? kHurrySpeed : kWalkSpeed;
+  const vec2 direction = world::steerAlong(sailor.path, sailor.position, 0.05F);
+  if (direction == vec2(0)) return;
+  sailor.position += direction * (speed * core::kTickSeconds);
+  sailor.heading = core::headingOf(direction);
+  skidOnPuddles(rules, state, sailor);
+}
+
+// The first in line who has come near enough takes a free stall.
+void fillStall(const Rules& rules, State& state, int bowl) {
+  const Fitting& fitting = rules.deck.fittings[bowl];
+  for (const int index : state.branches[fitting.branch].queue) {
+    Sailor& sailor = state.sailors[index];
+    if (glm::distance(sailor.position, core::flat(fitting.position)) > 6) continue;
+    leaveQueue(rules, state, sailor);
+    sailor.errand = Errand::Entering;
+    sailor.bowl = bowl;
+    state.fittings[bowl].occupant = index;
+    walkTo(rules, sailor, fitting.front(kSeatReach));
+    return;
+  }
+}
+
+// Without a red tag on it, a shut lever tempts whoever has waited longest.
+void tempt(const Rules& rules, State& state, int branch) {
+  const BranchState& now = state.branches[branch];
+  if (!now.shut || now.tagged || now.shutFor < kLeverRespected) return;
+  Sailor* worst = nullptr;
+  for (Sailor& sailor : state.sailors) {
+    if (sailor.errand == Errand::Meddling) return;
+    if (sailor.errand == Errand::Queuing && (worst == nullptr || sailor.waited > worst->waited))
+      worst = &sailor;
+  }
+  if (worst == nullptr) return;
+  leaveQueue(rules, state, *worst);
+  worst->errand = Errand::Meddling;
+  worst->branch = branch;
+  walkTo(rules, *worst, rules.deck.fittings[rules.deck.branches[branch].lever].front(0.55F));
+}
+
+}  // namespace
+
+float desperation(const Day& day, const Sailor& sailor) {
+  return static_cast<float>(sailor.waited) / static_cast<float>(patienceOf(day, sailor));
+}
+
+float puddleRadius(const FittingState& valve) { return 0.95F * std::sqrt(valve.puddle); }
+vec2 puddleCenter(const Fitting& valve) { return valve.front(0.95F); }
+
+void sendSailor(const Rules& rules, State& state, bool pilot) {
+  const int branch =
+      headWithRoom(rules, state, state.random.below(static_cast<int>(rules.deck.branches.size())));
+  const int quarters = state.random.below(static_cast<int>(rules.deck.quarters.size()));
+  Sailor* sailor = branch == kNone ? nullptr : admit(state);
+  if (sailor == nullptr) return;
+  sailor->pilot = pilot;
+  sailor->position = core::flat(rules.deck.quarters[quarters].position);
+  joinQueue(rules, state, *sailor, branch);
+}
+
+void seatSailor(const Rules& rules, State& state, int bowl, int visitLeft) {
+  Sailor* sailor = admit(state);
+  if (sailor == nullptr) return;
+  const Fitting& fitting = rules.deck.fittings[bowl];
+  sailor->errand = Errand::Seated;
+  sailor->position = fitting.front(kSeatReach);
+  sailor->heading = fitting.heading;
+  sailor->branch = fitting.branch;
+  sailor->bowl = bowl;
+  sailor->busyFor = visitLeft;
+  state.fittings[bowl].occupant = indexOf(state, *sailor);
+}
+
+void tickSailors(const Rules& rules, State& state) {
+  for (Sailor& sailor : state.sailors) {
+    if (sailor.errand == Errand::Absent) continue;
+    walk(rules, state, sailor);
+    if (sailor.errand == Errand::Queuing) {
+      tickQueuing(rules, state, sailor);
+    } else if (sailor.errand == Errand::Meddling) {
+      tickMeddling(rules, state, sailor);
+    } else if (sailor.errand == Errand::Reporting) {
+      tickReporting(rules, state, sailor);
+    } else if (sailor.bowl != kNone) {
+      tickInStall(rules, state, sailor);
+    } else if (sailor.path.empty()) {
+      sailor.errand = Errand::Absent;
+    }
+  }
+  for (int index = 0; index < std::ssize(rules.deck.fittings); ++index) {
+    if (vacant(rules, state, index)) fillStall(rules, state, index);
+  }
+  for (int branch = 0; branch < std::ssize(rules.deck.branches); ++branch) tempt(rules, state, branch);
+}
+
+}  // namespace ship

@@ -1,0 +1,89 @@
+#include "ship/view/bulges.h"
+
+#include "ship/sim/plumbing.h"
+
+namespace ship {
+namespace {
+
+constexpr float kBranchBulge = 0.1F;
+constexpr float kMainBulge = 0.16F;
+constexpr float kTopSpeed = 7;
+constexpr vec3 kPipePaint{0.42F, 0.4F, 0.33F};
+
+void addBulge(const Moment& now, scene::Frame& frame, vec3 center, vec3 along, float radius, vec3 tint,
+              float glow) {
+  const std::span<scene::Bone> bones = now.show.add(
+      frame, Prop::Bulge, core::spanning(center, center + along * radius, vec3(0.3F, 0.5F, 0.8F), radius));
+  bones[0].tint = tint;
+  bones[0].glow = glow;
+}
+
+}  // namespace
+
+void Bulges::launch(const Moment& now, const Event& event) {
+  const Fitting& fitting = now.fitting(event.fitting);
+  const Route& route = now.show.routes[event.fitting];
+  const auto here = [&] {
+    return fitting.kind == FittingKind::Bowl ? 0 : route.distanceTo(fitting.position);
+  };
+  const int clog = faultOn(now.rules, now.state, fitting.branch, FaultKind::LineClog);
+  const bool knock = event.what == Happening::KnockRang || event.what == Happening::KnockThudded;
+
+  if (event.what == Happening::Flushed) {
+    bulges_.push({event.fitting, 0, 2, 1, route.length()});
+  } else if (event.what == Happening::FlushFailed && clog != kNone) {
+    bulges_.push({event.fitting, 0, 2, 0.9F, route.distanceTo(now.fitting(clog).position)});
+  } else if (knock && fitting.kind != FittingKind::Bowl) {
+    // A sound pipe carries the ripple away both ways; a clog swallows it.
+    const float reach = event.what == Happening::KnockRang ? 2.5F : 0.6F;
+    bulges_.push({event.fitting, here(), 2, 0.85F, here() + reach});
+    bulges_.push({event.fitting, here(), -2, 0.85F, here() - reach});
+  } else if ((event.what == Happening::Repaired && !now.state.branches[fitting.branch].shut) ||
+             (event.what == Happening::Opened && clog == kNone)) {
+    // The test flush is three at once, and passes under the player's nose.
+    for (const float lag : {0.6F, 1.15F, 1.7F}) {
+      const float start = fitting.kind == FittingKind::Bowl ? 0.6F : here();
+      bulges_.push({event.fitting, start - lag, 0.6F, 1.55F - 0.25F * lag, route.length(), true});
+    }
+  }
+}
+
+void Bulges::tick(const Moment& now) {
+  for (const Event& event : now.state.events) {
+    if (event.fitting != kNone && event.what != Happening::Stroke) launch(now, event);
+  }
+  for (Bulge& bulge : bulges_) {
+    bulge.speed =
+        core::approach(bulge.speed, bulge.speed < 0 ? -kTopSpeed : kTopSpeed, 2.6F * core::kTickSeconds);
+    bulge.distance += bulge.speed * core::kTickSeconds;
+  }
+  bulges_.removeIf([](const Bulge& bulge) { return (bulge.end - bulge.distance) * bulge.speed <= 0; });
+}
+
+void Bulges::describe(const Moment& now, scene::Frame& frame) const {
+  for (const Bulge& bulge : bulges_) {
+    const Route& route = now.show.routes[bulge.route];
+    const float distance = bulge.distance - bulge.speed * (1 - frame.blend) * core::kTickSeconds;
+    if (distance < 0) continue;
+    const float swell = glm::mix(kBranchBulge * glm::mix(0.75F, 1.0F, core::saturate(distance / 2)),
+                                 kMainBulge, core::saturate(distance - route.branchLength));
+    const float fade = 0.5F + core::saturate(std::abs(bulge.end - distance) * 2) / 2;
+    const vec3 along = core::normalizedOr(route.at(distance + 0.12F) - route.at(distance - 0.12F), core::kUp);
+    addBulge(now, frame, route.at(distance), along, swell * bulge.size * fade,
+             glm::mix(kPipePaint, kFlushWater, bulge.bright ? 0.9F : 0.45F), bulge.bright ? 0.5F : 0.1F);
+  }
+  // A line clog is a bulge that has stopped, and throbs.
+  for (int index = 0; index < now.fittingCount(); ++index) {
+    const FittingState& state = now.state.fittings[index];
+    if (state.fault != FaultKind::LineClog) continue;
+    const bool hauling = now.state.player.fitting == index;
+    const float throb =
+        core::sin(now.seconds(frame.blend) * (leaking(now.rules, now.state, index) ? 8.0F : 3.0F));
+    const float left = hauling ? 1 - 0.6F * now.state.player.job.progress : 1;
+    const mat4 fitting = now.frameOf(index);
+    addBulge(now, frame, core::point(fitting, {-0.4F * left, 0, 0}), fitting[0],
+             0.1F + (0.055F + 0.015F * throb) * left, {0.5F, 0.36F, 0.08F}, 0.1F);
+  }
+}
+
+}  // namespace ship

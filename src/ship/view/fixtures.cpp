@@ -1,0 +1,198 @@
+#include "ship/view/fixtures.h"
+
+#include "ship/sim/plumbing.h"
+
+namespace ship {
+namespace {
+
+using core::moved;
+using core::scaled;
+using core::turned;
+
+constexpr float kLeverOpen = 0.85F;
+constexpr int kFlushTime = core::ticks(1.3F);
+constexpr vec3 kMurk{0.3F, 0.36F, 0.08F};
+
+const Job* jobOn(const Moment& now, int fitting) {
+  return now.state.player.fitting == fitting && now.state.player.working() ? &now.state.player.job : nullptr;
+}
+
+float leverAngle(const Moment& now, int lever) {
+  const Job* job = jobOn(now, lever);
+  const float thrown = job != nullptr && job->task != Task::Tag ? job->progress : 0;
+  return (now.state.branches[now.fitting(lever).branch].shut ? -kLeverOpen : kLeverOpen) * (1 - 2 * thrown);
+}
+
+// The roll at the stall's side pays out toward the howling spigot.
+void addStreamer(const Moment& now, scene::Frame& frame, const mat4& bowl) {
+  constexpr int kPieces = 12;
+  const float seconds = now.seconds(frame.blend);
+  const auto at = [&](int piece) {
+    const float share = static_cast<float>(piece) / kPieces;
+    const vec3 flutter(0, core::sin(share * 13 - seconds * 21), core::sin(share * 8 - seconds * 17));
+    return core::point(bowl, glm::mix(vec3(-0.45F, 0.43F, 0.2F), vec3(-0.06F, 0.74F, -0.12F), share) +
+                                 flutter * (0.045F * std::sqrt(share)));
+  };
+  for (int piece = 0; piece < kPieces; ++piece) {
+    now.show.add(frame, Prop::Streamer,
+                 core::spanning(at(piece), at(piece + 1), core::direction(bowl, {0, 0.6F, 1}), 0.1F));
+  }
+}
+
+}  // namespace
+
+void Fixtures::settle(const Moment& now) {
+  *this = {};
+  for (int index = 0; index < now.fittingCount(); ++index) {
+    Parts& parts = parts_[index];
+    parts.hose.snap(kSpigot);
+    parts.hoseBelly.snap({0.4F, 0});
+    if (now.fitting(index).kind == FittingKind::Lever) parts.turn.snap(kLeverOpen);
+  }
+}
+
+void Fixtures::tickBowl(const Moment& now, int index) {
+  const FittingState& bowl = now.state.fittings[index];
+  Parts& parts = parts_[index];
+  const bool hidden = bowl.occupant != kNone && now.state.sailors[bowl.occupant].errand == Errand::Seated;
+  const bool stuck = bowl.fault == FaultKind::StuckValve;
+  const bool howling = stuck && leaking(now.rules, now.state, index);
+  parts.open.follow(hidden ? 0 : 1.38F + (howling ? 0.12F * core::sin(now.seconds() * 13) : 0), 1.8F, 0.4F);
+
+  float level = bowl.fault == FaultKind::BowlClog ? 1 : bowl.unflushed ? 0.55F : 0;
+  if (parts.sinceFlush < kFlushTime) level = parts.sinceFlush < kFlushTime * 3 / 5 ? 0.75F : -0.6F;
+  parts.water.follow(level, 1.25F, 0.3F);
+
+  const Job* job = jobOn(now, index);
+  const vec2 loose = job != nullptr ? job->hoseEnd() : Job{.age = now.state.tick % 36000}.hoseEnd();
+  const vec2 end = !stuck ? kSpigot : howling || job != nullptr ? loose : vec2(0.7F, -1);
+  parts.hose.follow(end, 14);
+  parts.hoseBelly.follow(stuck ? vec2(-0.5F * end.x, 0.1F) : vec2(0.4F, 0), 2.4F, 0.25F);
+}
+
+void Fixtures::tick(const Moment& now) {
+  for (const Event& event : now.state.events) {
+    if (event.fitting == kNone) continue;
+    Parts& parts = parts_[event.fitting];
+    if (event.what == Happening::Flushed || event.what == Happening::Repaired) parts.sinceFlush = 0;
+    if (event.what == Happening::Stroke && now.state.player.job.task == Task::Plunge)
+      parts.water.velocity -= 9;
+    if (event.what == Happening::FlushFailed) parts.water.velocity += 3;
+    if (event.what == Happening::KnockRang || event.what == Happening::KnockThudded) parts.open.velocity += 3;
+  }
+  for (int index = 0; index < now.fittingCount(); ++index) {
+    Parts& parts = parts_[index];
+    const Job* job = jobOn(now, index);
+    parts.sinceFlush = glm::min(parts.sinceFlush + 1, 1000);
+    switch (now.fitting(index).kind) {
+      case FittingKind::Bowl:
+        tickBowl(now, index);
+        break;
+      case FittingKind::Valve:
+        if (job != nullptr && job->age == 0) parts.turn.snap(0);
+        parts.turn.follow(
+            job != nullptr ? -job->progress * kTurnsToFullTorque * core::kTau : parts.turn.value, 9);
+        break;
+      case FittingKind::Cleanout:
+        parts.open.follow(now.state.player.fitting == index ? 2.5F : 0, 2.5F, 0.6F);
+        break;
+      case FittingKind::Lever:
+        parts.turn.follow(leverAngle(now, index), 7, 0.45F);
+        break;
+    }
+  }
+}
+
+void Fixtures::describeHose(const Moment& now, scene::Frame& frame, int index) const {
+  constexpr int kLinks = 9;
+  const mat4 bowl = now.frameOf(index);
+  const vec3 root(0, 0.2F, -0.33F);
+  const vec3 end = overBowl(parts_[index].hose.at(frame.blend));
+  const vec3 belly = overBowl(parts_[index].hoseBelly.at(frame.blend)) + vec3(0, 0.04F, -0.1F);
+  const auto at = [&](int link) {
+    const float share = static_cast<float>(link) / kLinks;
+    return core::point(bowl, glm::mix(glm::mix(root, belly, share), glm::mix(belly, end, share), share));
+  };
+  const bool loose = now.state.fittings[index].fault == FaultKind::StuckValve;
+  for (int link = 0; link < kLinks; ++link) {
+    const bool nozzle = link == kLinks - 1;
+    scene::Bone& bone = now.show.add(
+        frame, Prop::Link, core::spanning(at(link), at(link + 1), bowl[2], nozzle ? 0.05F : 0.034F))[0];
+    bone.tint = nozzle ? vec3(0.85F, 0.5F, 0.05F) : vec3(0.03F, 0.045F, 0.06F);
+    bone.glow = nozzle && loose ? 0.6F : 0;
+  }
+}
+
+void Fixtures::describeStall(const Moment& now, scene::Frame& frame, int index) const {
+  const Parts& parts = parts_[index];
+  const FittingState& state = now.state.fittings[index];
+  const mat4 bowl = now.frameOf(index);
+  const std::span<scene::Bone> bones = now.show.add(frame, Prop::Stall, bowl);
+  const float open = parts.open.at(frame.blend);
+  const vec3 paint = now.show.heads[now.fitting(index).branch].doorColor;
+  bones[kLeftDoor] = {bones[kLeftDoor].transform * turned({0, -open, 0}), paint};
+  bones[kRightDoor] = {bones[kRightDoor].transform * turned({0, open, 0}), paint};
+
+  const float seconds = now.seconds(frame.blend);
+  const bool clogged = state.fault == FaultKind::BowlClog;
+  const float level =
+      glm::clamp(parts.water.at(frame.blend) + (clogged ? 0.04F * core::sin(seconds * 7) : 0), -0.5F, 1.1F);
+  const float radius = 0.155F + 0.055F * level;
+  const mat4 surface = bowl * moved({0, -0.125F + 0.155F * level, 0}) *
+                       scaled({radius, 0.1F + 0.5F * glm::max(level, 0.0F), radius * 1.22F});
+  bones[kWater] = {surface, clogged || state.unflushed ? glm::mix(kFlushWater, kMurk, 0.6F) : kFlushWater};
+  const bool flushing = parts.sinceFlush < kFlushTime;
+  bones[kSwirl].transform =
+      flushing || clogged
+          ? surface * turned({0, seconds * (flushing ? -14.0F : -0.8F), 0}) * scaled({0.9F, 0.6F, 0.9F})
+          : kHidden;
+
+  // A hose is too fine to be missed from far down the passage.
+  if (glm::distance(frame.camera.eye, now.fitting(index).position) < 9) describeHose(now, frame, index);
+  if (state.fault == FaultKind::StuckValve && leaking(now.rules, now.state, index))
+    addStreamer(now, frame, bowl);
+}
+
+void Fixtures::describeLever(const Moment& now, scene::Frame& frame, int index) const {
+  const mat4 lever = now.frameOf(index);
+  const std::span<scene::Bone> bones = now.show.add(frame, Prop::Lever, lever);
+  bones[kHandle].transform = lever * turned({0, 0, turn(index, frame.blend)});
+  const vec3 hook = core::point(bones[kHandle].transform, {0.16F, 0, 0.225F});
+  bones[kTag].transform = now.state.branches[now.fitting(index).branch].tagged
+                              ? core::placed(hook, now.fitting(index).heading) *
+                                    turned({0, 0, 0.12F * core::sin(now.seconds(frame.blend) * 3)})
+                              : kHidden;
+}
+
+void Fixtures::describe(const Moment& now, scene::Frame& frame) const {
+  for (int index = 0; index < now.fittingCount(); ++index) {
+    const mat4 fitting = now.frameOf(index);
+    switch (now.fitting(index).kind) {
+      case FittingKind::Bowl:
+        describeStall(now, frame, index);
+        break;
+      case FittingKind::Valve:
+        now.show.addOnly(frame, Prop::Trim, kNut, fitting * turned({0, 0, turn(index, frame.blend)}));
+        break;
+      case FittingKind::Cleanout: {
+        const vec3 hinge(0, 0.125F, 0.17F);
+        const float open = std::abs(parts_[index].open.at(frame.blend));
+        now.show.addOnly(frame, Prop::Trim, kCap,
+                         fitting * moved(hinge) * turned({-open, 0, 0}) * moved(-hinge));
+        break;
+      }
+      case FittingKind::Lever:
+        describeLever(now, frame, index);
+        break;
+    }
+  }
+  for (size_t branch = 0; branch < now.show.heads.size(); ++branch) {
+    const world::Marker& gauge = now.show.heads[branch].gauge;
+    const float sweep = core::radians(120 - 12 * now.state.branches[branch].vacuum);
+    now.show.addOnly(
+        frame, Prop::Trim, kNeedle,
+        core::placed(gauge.position, gauge.heading) * moved({0, 0, 0.062F}) * turned({0, 0, sweep}));
+  }
+}
+
+}  // namespace ship

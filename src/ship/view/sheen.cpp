@@ -1,0 +1,64 @@
+#include "ship/view/sheen.h"
+
+namespace ship {
+namespace {
+
+constexpr int kMotesPerTube = 14;
+
+void addLight(scene::Frame& frame, scene::Sprite sprite) {
+  sprite.additive = 1;
+  frame.addSprite("sheen", sprite);
+}
+
+// Where a mirror would show the tube, smeared toward the eye as wax smears it.
+void addStreak(scene::Frame& frame, vec3 tube, vec3 color) {
+  const vec3 eye = frame.camera.eye;
+  if (eye.y <= 0.1F) return;
+  const vec2 span = core::flat(tube - eye);
+  const float share = eye.y / (eye.y + tube.y);
+  const float distance = glm::length(span) * share;
+  const vec2 along = core::normalizedOr(span, vec2(0, 1));
+  const vec3 center = core::lifted(core::flat(eye) + span * share, 0.018F);
+  // A grazing view reflects more.
+  const float strength = glm::mix(0.05F, 0.3F, core::saturate(distance / 3.5F));
+  const auto smear = [&](float width, float length, float opacity) {
+    addLight(frame, {center, core::lifted(core::rightOf(along) * width, 0), core::lifted(along * length, 0),
+                     color, opacity});
+  };
+  smear(0.42F, 0.45F + 0.3F * distance, strength * 0.5F);
+  smear(0.2F, 0.16F + 0.16F * distance, strength);
+}
+
+void addMotes(scene::Frame& frame, vec3 tube, uint32_t seed, int count, float seconds) {
+  core::Random random(seed);
+  for (int mote = 0; mote < count; ++mote) {
+    const vec3 home = random.spread();
+    const float phase = seconds * 0.25F + random.between(0, core::kTau);
+    const vec3 drift(core::sin(phase), core::sin(phase * 0.7F + 2), core::cos(phase * 0.9F));
+    const vec3 position = tube + vec3(0, -0.75F, 0) + home * vec3(0.7F, 0.5F, 0.9F) + drift * 0.14F;
+    const float near = core::saturate(glm::distance(position, frame.camera.eye) - 0.5F);
+    addLight(frame, frame.billboard(position, 0.008F, vec3(1, 0.95F, 0.8F), near * (0.5F + 0.3F * drift.x)));
+  }
+}
+
+}  // namespace
+
+void addSheen(const Moment& now, scene::Frame& frame, float share) {
+  const vec3 eye = frame.camera.eye;
+  for (const int index : now.show.tubes) {
+    const scene::Light& tube = frame.stage->lights[index];
+    // The passage's cells all span the same x, and each head its own: a tube is in sight from within that
+    // span.
+    const core::Box room = frame.stage->level.cells[tube.cell].bounds;
+    const float inSight = core::saturate(1 - std::abs(room.nearest(eye).x - eye.x) / 0.5F);
+    if (inSight == 0) continue;
+    addStreak(frame, tube.position, frame.lightColors[index] * inSight);
+    const vec3 glass = tube.position + core::kUp * 0.02F;
+    addLight(frame, frame.streak(glass - vec3(0.42F, 0, 0), glass + vec3(0.42F, 0, 0), 0.2F,
+                                 frame.lightColors[index] * inSight, 0.22F));
+    if (glm::distance(eye, tube.position) > 8) continue;
+    addMotes(frame, tube.position, index, static_cast<int>(kMotesPerTube * share), now.seconds(frame.blend));
+  }
+}
+
+}  // namespace ship
