@@ -1,0 +1,16 @@
+// Everything cyan: the watcher's cone, the pictogram that it throws, and the dotted lines to whoever is
+// coming.
+#pragma once
+
+#include "corner/sim/evening.h"
+#include "corner/view/art.h"
+
+namespace corner {
+
+// The triangles at exactly this height are the detection shape. It clears the kerbs.
+constexpr float kFanHeight = 0.07F;
+
+void describeCone(scene::Frame& frame, const Evening& evening);
+void describeVerdict(scene::Frame& frame, const Evening& evening, const Art& art);
+
+}  // namespace corner

@@ -1,0 +1,113 @@
+#include "corner/view/orbit.h"
+
+namespace corner {
+namespace {
+
+using core::radians;
+
+// Each pair is the widest, then the closest.
+struct Framing {
+  float fieldOfView;
+  vec2 distance;
+  vec2 pitch;
+  // How far above the raccoon it looks, so that more is seen ahead than behind.
+  float lead;
+};
+
+constexpr std::array<Framing, 2> kFramings{{
+    {radians(68), {Orbit::kWidest, 11.6F}, {radians(25), radians(32)}, radians(6)},
+    {radians(47), {Orbit::kWidest, 8.6F}, {radians(18), radians(24)}, radians(6)},
+}};
+constexpr float kSteepest = radians(82);
+constexpr float kNearPlane = 0.15F;
+// Less than a body's radius, so that a raccoon against a wall is still outside it.
+constexpr float kMargin = 0.24F;
+
+float between(vec2 ends, float share) { return glm::mix(ends.x, ends.y, share); }
+
+vec3 towardEye(float heading, float pitch) {
+  return core::lifted(core::forward(heading) * -core::cos(pitch), core::sin(pitch));
+}
+
+}  // namespace
+
+Orbit::Orbit(std::span<const world::Solid> solids) : solids_(solids) {
+  for (const world::Solid& solid : solids) {
+    const vec2 size = solid.half + solid.radius;
+    if (glm::max(size.x, size.y) > 0.38F) screens_.push_back(solid);
+    if (glm::min(size.x, size.y) > 1.9F && solid.top > 2.5F && solid.bottom < 2) buildings_.push_back(solid);
+  }
+}
+
+void Orbit::restart() {
+  heading_ = headingBefore_ = core::kPi;
+  tilt_ = 0;
+}
+
+float Orbit::clearPitch(vec3 subject, int orientation) const {
+  const Framing& framing = kFramings[orientation];
+  const float wanted = between(framing.pitch, closeness_.value) + tilt_;
+  const float distance = between(framing.distance, closeness_.value);
+  float best = wanted;
+  float bestShare = 0;
+  for (int step = 0; bestShare < 1; ++step) {
+    const float pitch = wanted + radians(3) * static_cast<float>(step);
+    if (pitch > kSteepest) break;
+    const float share = world::sightShare(screens_, subject, subject + towardEye(heading_, pitch) * distance,
+                                          kMargin + 0.04F);
+    if (share <= bestShare) continue;
+    best = pitch;
+    bestShare = share;
+  }
+  return best;
+}
+
+void Orbit::settle(vec3 subject, float closeness) {
+  subject_.snap(subject);
+  aim_.snap(subject);
+  closeness_.snap(closeness);
+  for (int orientation = 0; orientation < 2; ++orientation)
+    pitch_[orientation].snap(clearPitch(subject, orientation));
+}
+
+void Orbit::tick(vec3 subject, float closeness, vec2 look) {
+  headingBefore_ = heading_;
+  heading_ = core::wrapAngle(heading_ - look.x);
+  tilt_ = glm::clamp(tilt_ + look.y * 0.5F, radians(-9), radians(25));
+  const vec3 velocity = core::limited((subject - subject_.value) / core::kTickSeconds, 5);
+  subject_ = {subject, velocity};
+  // Aiming ahead by as much as the spring lags keeps a running raccoon in the middle of a narrow screen.
+  aim_.follow(subject + vec3(velocity.x, 0, velocity.z) * 0.3F, 1.2F);
+  closeness_.follow(closeness, 0.4F);
+  for (int orientation = 0; orientation < 2; ++orientation) {
+    const float pitch = clearPitch(subject, orientation);
+    pitch_[orientation].follow(pitch, pitch > pitch_[orientation].value ? 1.6F : 0.7F);
+  }
+}
+
+scene::Camera Orbit::camera(float blend, float aspect) const {
+  const int orientation = aspect < 1 ? 0 : 1;
+  const Framing& framing = kFramings[orientation];
+  const float heading = core::mixAngle(headingBefore_, heading_, blend);
+  const float pitch = pitch_[orientation].at(blend);
+  const vec3 subject = subject_.at(blend);
+  const vec3 aim = aim_.at(blend);
+  vec3 eye = aim + towardEye(heading, pitch) * between(framing.distance, closeness_.at(blend));
+  eye = subject + core::limited(eye - subject, kWidest);
+
+  // Until the climb catches up, come in front of the building instead.
+  const float clear = glm::max(world::sightShare(buildings_, subject, eye, kMargin), 0.01F);
+  eye = glm::mix(subject, eye, clear);
+  for (const world::Solid& solid : solids_) {
+    const float depth = kMargin - world::distanceTo(solid, core::flat(eye));
+    if (depth > 0 && eye.y > solid.bottom - kMargin && eye.y < solid.top + kMargin) {
+      eye += core::lifted(world::outwardFrom(solid, core::flat(eye)) * depth, 0);
+    }
+  }
+  const vec3 middle = glm::mix(subject, aim, clear);
+  const vec3 up = towardEye(heading, pitch + core::kPi / 2);
+  return {eye, middle + up * (framing.lead * glm::distance(eye, middle)), framing.fieldOfView, aspect,
+          kNearPlane};
+}
+
+}  // namespace corner
