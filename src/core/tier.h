@@ -23,7 +23,7 @@ struct TierSettings {
 constexpr std::array<TierSettings, 3> kTiers{{
     {"low", 1.25F, 2, false, 512, 0.5F},
     {"medium", 1.5F, 4, true, 1024, 0.75F},
-    {"high", 2.0F, 4, true, 2048, 1.0F},
+    {"high", 1.75F, 4, true, 2048, 1.0F},
 }};
 
 constexpr const TierSettings& settingsOf(Tier tier) { return kTiers[static_cast<size_t>(tier)]; }

@@ -8,9 +8,10 @@ namespace gpu {
 Capabilities Capabilities::enable() {
   const auto context = emscripten_webgl_get_current_context();
   Capabilities found;
-  if (emscripten_webgl_enable_extension(context, "EXT_color_buffer_float")) {
-    found.sceneFormat = Format::PackedFloat;
-  } else if (emscripten_webgl_enable_extension(context, "EXT_color_buffer_half_float")) {
+  // Half floats, although R11F_G11F_B10F is half the size: SwiftShader stores a NaN in that as a plain
+  // number, and a fault would then go uncounted.
+  if (emscripten_webgl_enable_extension(context, "EXT_color_buffer_float") ||
+      emscripten_webgl_enable_extension(context, "EXT_color_buffer_half_float")) {
     found.sceneFormat = Format::HalfFloat;
   }
   GLint alignment = 0;

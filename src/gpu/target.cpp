@@ -14,8 +14,8 @@ struct Storage {
 };
 
 Storage storageOf(Format format) {
-  constexpr std::array<Storage, 5> kFormats{
-      {{GL_RG8, 2}, {GL_RGBA8, 4}, {GL_SRGB8_ALPHA8, 4}, {GL_R11F_G11F_B10F, 4}, {GL_RGBA16F, 8}}};
+  constexpr std::array<Storage, 4> kFormats{
+      {{GL_RG8, 2}, {GL_RGBA8, 4}, {GL_SRGB8_ALPHA8, 4}, {GL_RGBA16F, 8}}};
   return kFormats[static_cast<size_t>(format)];
 }
 

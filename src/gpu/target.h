@@ -8,7 +8,7 @@
 
 namespace gpu {
 
-enum class Format : uint8_t { TwoBytes, FourBytes, Srgb8, PackedFloat, HalfFloat };
+enum class Format : uint8_t { TwoBytes, FourBytes, Srgb8, HalfFloat };
 
 // In pixels from the bottom left.
 struct Viewport {

@@ -41,7 +41,7 @@ enum TextureSlot : uint8_t {
 
 // Whatever every stage shares.
 struct Shared {
-  static constexpr int kMaxBloomLevels = 7;
+  static constexpr int kMaxBloomLevels = 6;
 
   explicit Shared(std::vector<gpu::Program> built);
   static core::Result<std::vector<gpu::Program>> buildPrograms(const core::Files& files);

@@ -1,4 +1,4 @@
-// Bloom starts at a quarter of the picture's size, shrinks by thirds down to a few texels, and is blended
+// Bloom starts at a quarter of the picture's size, shrinks by quarters to a texel or two, and is blended
 // back up. Every level counts the same, so its strength and reach hardly change with resolution.
 #include "render/frame_block.h"
 #include "render/passes/passes.h"
@@ -6,15 +6,15 @@
 namespace render {
 
 void drawBloom(Job& job) {
-  constexpr int kSmallestSide = 8;
+  constexpr int kShrink = 4;
+  constexpr int kSmallestSide = 2;
   auto& levels = job.shared.bloom;
   gpu::apply({});
 
   int count = 0;
   const gpu::Target* source = &job.shared.scene;
   do {
-    const int shrink = count == 0 ? 4 : 3;
-    levels[count].ensure({(source->size() + shrink - 1) / shrink, job.shared.capabilities.sceneFormat});
+    levels[count].ensure({(source->size() + kShrink - 1) / kShrink, job.shared.capabilities.sceneFormat});
     levels[count].bind();
     source->texture().bind(kSourceTexture);
     job.shared.use(count == 0 ? Shader::BloomStart : Shader::BloomDown)
