@@ -7,6 +7,8 @@ function messageOf(problem: unknown): string {
 
 /** Something is wrong, and the game goes on. */
 export function showProblem(problem: unknown): void {
+  // The notice is hidden along with the HUD.
+  console.warn(messageOf(problem));
   element('#problem-text').append(`${messageOf(problem)}\n`);
   element('#problems').hidden = false;
 }

@@ -22,7 +22,7 @@ export function watchScreen(engine: Engine): void {
   addEventListener('resize', report);
   reducedMotion.addEventListener('change', report);
 
-  canvas.addEventListener('blur', () => engine.call('release'));
+  canvas.addEventListener('blur', () => void engine.call('release'));
   document.addEventListener('visibilitychange', () => {
     if (document.hidden) engine.call('hide');
   });

@@ -114,6 +114,10 @@ void App::frame(double milliseconds) {
     for (int due = clock_.advance(milliseconds); due > 0; --due) tick();
     stale_ = true;
   }
+  refresh();
+}
+
+void App::refresh() {
   if (stale_) redraw();
 }
 

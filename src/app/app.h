@@ -23,6 +23,8 @@ class App final : public panel::Host {
   // Once for each animation frame.
   void frame(double milliseconds);
   void step(int ticks);
+  // Draws only if the canvas is out of date.
+  void refresh();
   // Draws the present tick again, and hands the canvas to `inspect` before the panel covers it.
   template <typename Inspect>
   void redrawWith(Inspect inspect) {

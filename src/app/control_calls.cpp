@@ -25,12 +25,16 @@ Reply set(App& app, const Node& arguments) {
 // Gives a message for each bad value. A name that is no switch is somebody else's, such as utm_source.
 Reply applyUrl(App& app, const Node& arguments) {
   Json problems = Json::list();
+  bool namesScene = false;
   for (const Node& parameter : arguments["parameters"].items()) {
     const auto id = app.switches().find(parameter["name"].text());
     if (!id) continue;
+    namesScene |= *id == app.settings.scene;
     if (const auto accepted = app.set(*id, parameter["value"].text()); !accepted)
       problems.push(accepted.error().message);
   }
+  // Autoplay needs a game to play.
+  if (app.switches().on(app.settings.autoplay) && !namesScene) (void)app.set(app.settings.scene, "ship");
   return problems;
 }
 

@@ -83,6 +83,7 @@ Reply cells(App& app, const Node& /*arguments*/) {
 
 Reply widgets(App& app, const Node& /*arguments*/) {
   if (!app.panelOpen()) return Json::object();
+  app.refresh();
   app.updatePanel();
   return app.display.panel().widgets().describe();
 }

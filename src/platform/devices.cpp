@@ -1,6 +1,7 @@
 #include "platform/devices.h"
 
 #include <SDL.h>
+#include <emscripten/html5.h>
 
 #include <span>
 
@@ -83,6 +84,8 @@ core::Status openDevices() {
   // A page on plain HTTP may have no gamepads at all, and plays on without them.
   SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
   SDL_StopTextInput();
+  // SDL tries to cancel this event, which cannot be done, and the browser logs an error each time.
+  emscripten_set_touchcancel_callback("#canvas", nullptr, false, nullptr);
   for (const Uint32 unused : {SDL_MOUSEMOTION, SDL_FINGERMOTION}) SDL_EventState(unused, SDL_IGNORE);
   return core::Done{};
 }

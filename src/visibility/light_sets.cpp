@@ -15,8 +15,9 @@ std::vector<int> cellsReached(const scene::Stage& stage, const scene::Light& lig
     if (std::ranges::find(reached, cell) == reached.end()) reached.push_back(cell);
   };
   bool outside = false;
-  for (size_t next = 0; next < reached.size(); ++next) {
-    const int cell = reached[next];
+  size_t next = 0;
+  while (next < reached.size()) {
+    const int cell = reached[next++];
     for (const int portal : level.cells[cell].portals) {
       reach(level.portals[portal].beyond(cell), level.portals[portal].opening);
     }
