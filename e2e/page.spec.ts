@@ -1,0 +1,159 @@
+import type { Page } from '@playwright/test';
+import { expect, type Game, test } from './fixture.ts';
+
+async function distanceMoved(game: Game, ticks = 40): Promise<number> {
+  const before = (await game.diag.state()).player.position;
+  await game.diag.step(ticks);
+  const after = (await game.diag.state()).player.position;
+  return Math.hypot(after[0] - before[0], after[2] - before[2]);
+}
+
+/** A standard gamepad, as the browser would report one. The result sets its sticks and its one held button. */
+async function plugInGamepad(page: Page) {
+  const pad = await page.evaluateHandle(() => {
+    const buttons = Array.from({ length: 17 }, () => ({ pressed: false, value: 0 }));
+    const gamepad = {
+      id: 'Test pad',
+      index: 0,
+      connected: true,
+      mapping: 'standard',
+      timestamp: 1,
+      axes: [0, 0, 0, 0],
+      buttons,
+    };
+    navigator.getGamepads = () => [gamepad as unknown as Gamepad];
+    dispatchEvent(Object.assign(new Event('gamepadconnected'), { gamepad }));
+    return gamepad;
+  });
+  const hold = async (axes: number[], button = -1) => {
+    await pad.evaluate(
+      async (gamepad, [axes, button]) => {
+        const buttons = gamepad.buttons.map((_, index) => ({
+          pressed: index === button,
+          value: Number(index === button),
+        }));
+        Object.assign(gamepad, { axes, buttons, timestamp: gamepad.timestamp + 1 });
+        for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
+      },
+      [axes, button] as const,
+    );
+  };
+  await hold([0, 0, 0, 0]);
+  return {
+    hold,
+    async press(button: number) {
+      await hold([0, 0, 0, 0], button);
+      await hold([0, 0, 0, 0]);
+    },
+  };
+}
+
+test('with no switches the title shows both games live, and one tap starts either', async ({ page }) => {
+  await page.goto('./');
+  await page.evaluate(() => window.diag.ready);
+  const state = () => page.evaluate(() => window.diag.state());
+  for (const [name, scene] of [
+    ['Head Count', 'ship'],
+    ['Not My Pole', 'corner'],
+  ] as const) {
+    await expect.poll(async () => (await state()).tick).toBeGreaterThan(5);
+    expect((await state()).scene).toBe('title');
+    await page.getByRole('button', { name }).tap();
+    expect((await state()).scene).toBe(scene);
+    await expect(page.locator(`.hud-${scene}`)).toBeVisible();
+    await page.getByRole('button', { name: 'Pause' }).tap();
+    await page.getByRole('button', { name: 'Title screen' }).tap();
+  }
+});
+
+for (const scene of ['ship', 'corner'] as const) {
+  for (const [width, height] of [
+    [390, 844],
+    [844, 390],
+  ] as const) {
+    test(`a thumb walks and a drag looks in the ${scene} at ${width} x ${height}`, async ({
+      page,
+      openGame,
+    }) => {
+      await page.setViewportSize({ width, height });
+      const game = await openGame({ scene, tier: 'low', switches: { hud: 1 } });
+      await game.fingers.down({ x: 90, y: height - 110 });
+      await game.fingers.move({ x: 90, y: height - 170 });
+      expect(await distanceMoved(game)).toBeGreaterThan(0.5);
+      await expect(page.locator('.stick')).toBeVisible();
+      await game.fingers.cancel();
+      await game.diag.step(40);
+      expect(await distanceMoved(game, 10)).toBeLessThan(0.01);
+
+      const bearing = async () => {
+        const { eye, target } = (await game.diag.state()).camera;
+        return Math.atan2(target[0] - eye[0], target[2] - eye[2]);
+      };
+      const before = await bearing();
+      await game.fingers.down({ x: width * 0.6, y: height / 2 });
+      await game.fingers.move({ x: width * 0.6 + 90, y: height / 2 });
+      await game.diag.step(20);
+      expect(Math.sin((await bearing()) - before), 'dragging right turns right').toBeLessThan(-0.15);
+    });
+  }
+
+  test(`keys walk in the ${scene} from tick 0, and losing focus lets go of them`, async ({
+    page,
+    openGame,
+  }) => {
+    const game = await openGame({ scene, tier: 'low' });
+    await page.keyboard.down('KeyW');
+    expect(await distanceMoved(game)).toBeGreaterThan(0.5);
+    await page.locator('#canvas').blur();
+    await game.diag.step(40);
+    expect(await distanceMoved(game, 10)).toBeLessThan(0.01);
+  });
+}
+
+test('a gamepad starts a game, walks, pauses and resumes', async ({ page, openGame }) => {
+  const [A, START, DOWN] = [0, 9, 13];
+  const game = await openGame({ scene: 'title', tier: 'low', switches: { hud: 1 } });
+  const pad = await plugInGamepad(page);
+  await pad.press(DOWN);
+  await pad.press(A);
+  expect((await game.diag.state()).scene).toBe('corner');
+  await pad.hold([0, -1, 0, 0]);
+  expect(await distanceMoved(game)).toBeGreaterThan(0.5);
+  await expect(page.locator('body')).toHaveAttribute('data-device', 'gamepad');
+  await pad.press(START);
+  await expect(page.getByRole('dialog')).toBeVisible();
+  await pad.press(A);
+  await expect(page.getByRole('dialog')).toBeHidden();
+});
+
+test('menus work by keyboard, and hiding the page pauses it', async ({ page, openGame }) => {
+  const game = await openGame({ scene: 'title', tier: 'low', switches: { hud: 1, clock: 'live' } });
+  await page.keyboard.press('Enter');
+  expect((await game.diag.state()).scene).toBe('ship');
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('button', { name: 'Resume' })).toBeFocused();
+  await page.keyboard.press('Escape');
+  await expect(page.locator('#canvas')).toBeFocused();
+
+  await page.evaluate(() => {
+    Object.defineProperty(document, 'hidden', { value: true, configurable: true });
+    document.dispatchEvent(new Event('visibilitychange'));
+  });
+  await expect(page.getByRole('dialog')).toBeVisible();
+  const { tick } = await game.diag.state();
+  await page.getByRole('button', { name: 'Medium' }).tap();
+  expect(await game.diag.state()).toMatchObject({ tick, tier: 'medium' });
+});
+
+test('hud=0 leaves nothing over the canvas', async ({ page, openGame }) => {
+  await openGame({ scene: 'ship', tier: 'low', tick: 800 });
+  const shown = () =>
+    page.evaluate(
+      () =>
+        [...document.body.querySelectorAll('*')].filter((node) => node.getBoundingClientRect().height > 0)
+          .length,
+    );
+  expect(await shown()).toBe(1);
+  await page.evaluate(() => window.diag.set('hud', true));
+  expect(await shown()).toBeGreaterThan(10);
+});
