@@ -30,12 +30,18 @@ float sheen(Surface surface, vec3 toEye, vec3 toLight) {
   return surface.gloss * facing * facing;
 }
 
+// What bare metal mirrors of any room: a lit ceiling, a dark band at the foot of the walls, and the floor.
+float polish(vec3 mirrored) {
+  return 0.45 + 1.35 * smoothstep(-0.15, 0.7, mirrored.y) + 0.55 * smoothstep(0.4, 0.95, -mirrored.y);
+}
+
 // `rim` is for actors: on a wall seen along its length it would only be haze.
 vec3 indoorColor(Surface surface, float rim) {
   Sight sight = sightOf(surface);
   vec3 viewer = uViewerFill * max(dot(surface.normal, sight.toEye), 0.0) / (1.0 + 0.08 * sight.distance * sight.distance);
   vec3 light = fillOn(surface, uIndoorFill[0], uIndoorFill[1], uIndoorFill[2]) + surface.lampLight + viewer;
   float shine = 0.16 * sheen(surface, sight.toEye, normalize(sight.toEye + vec3(0.0, 1.2, 0.0))) + 0.06 * surface.gloss * sight.grazing;
+  if (surface.gloss > 0.85) light *= polish(reflect(-sight.toEye, surface.normal));
   vec3 color = surface.albedo * (light + surface.glow) + light * shine + uRim * (rim * sight.grazing);
   return mix(color, uFog, fogShare(sight.distance));
 }

@@ -1,1 +1,1 @@
-tc_module(kit DEPS core scene world)
+tc_module(kit HOT DEPS core scene world)

@@ -1,1 +1,1 @@
-tc_module(visibility DEPS core scene world)
+tc_module(visibility HOT DEPS core scene world)
