@@ -119,6 +119,7 @@ void chase(const Agent& agent) {
   const bool leaving = !agent.onTurf(self.position) || (!agent.onTurf(brink) && !agent.onTurf(self.focus));
   if (agent.onTurf(before) && leaving) {
     self.position = before;
+    turnHeads(agent.evening, self.focus);
     return agent.begin(Activity::Balk);
   }
   if (!agent.onTurf(self.position) && !agent.onTurf(self.focus)) return agent.begin(Activity::Puzzled);

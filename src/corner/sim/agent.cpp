@@ -34,6 +34,15 @@ Priority priorityOf(Activity activity) {
   return activity >= Activity::Fetch ? Priority::Tidy : Priority::Routine;
 }
 
+void turnHeads(Evening& evening, vec2 toward) {
+  for (Official& official : evening.state.officials) {
+    const bool hears = glm::distance(official.position, toward) < evening.rules.raccoon.chitterCarries;
+    if (!hears || official.activity != Activity::Routine) continue;
+    official.listenTicks = core::ticks(2);
+    official.focus = toward;
+  }
+}
+
 void Agent::begin(Activity activity) const {
   const vec2 ahead = self.position + core::forward(self.heading);
   if (activity != Activity::PutAway) evening.putDown(self.holding, ahead);

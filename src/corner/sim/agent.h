@@ -39,6 +39,8 @@ struct Agent {
   bool walkTo(vec2 goal, float speed, float reach) const;
 };
 
+// Turns the heads of everybody within earshot who has nothing better to do.
+void turnHeads(Evening& evening, vec2 toward);
 // One tick of whatever they are doing.
 void act(const Agent& agent);
 

@@ -6,7 +6,7 @@
 
 namespace corner {
 
-// One size of body serves the raccoon and the officials, so nowhere is open to one and shut to the other.
+// One size of body serves the raccoon and the officials.
 constexpr world::Body kBody{0.3F, 0.2F, 1.7F};
 
 // The nearest way off a turf.

@@ -40,16 +40,11 @@ void feelSpray(const Agent& agent) {
 }
 
 void hearChitter(const Agent& agent, vec2 where) {
-  const RaccoonRules& rules = agent.evening.rules.raccoon;
-  const float distance = glm::distance(agent.self.position, where);
   const bool unawares = !agent.seesRaccoon() && agent.priority() < Priority::Committed;
-  if (unawares && distance < rules.chitterStartles) {
-    agent.begin(Activity::Startled);
-    agent.self.focus = where;
-  } else if (agent.self.activity == Activity::Routine && distance < rules.chitterCarries) {
-    agent.self.listenTicks = core::ticks(2);
-    agent.self.focus = where;
-  }
+  if (!unawares || glm::distance(agent.self.position, where) > agent.evening.rules.raccoon.chitterStartles)
+    return;
+  agent.begin(Activity::Startled);
+  agent.self.focus = where;
 }
 
 void perceive(const Agent& agent) {
@@ -162,6 +157,9 @@ void summon(Evening& evening, const Summons& summons) {
 }
 
 void tickOfficials(Evening& evening) {
+  for (const Event& event : evening.state.events) {
+    if (event.kind == Event::Kind::Chittered) turnHeads(evening, event.where);
+  }
   for (int index = 0; index < evening.state.officials.size(); ++index) {
     const Agent agent(evening, index);
     Official& self = agent.self;

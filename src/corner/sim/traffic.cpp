@@ -72,12 +72,9 @@ vec2 aroundCars(const Evening& evening, vec2 position, vec2 direction) {
     const vec2 outward = world::outwardFrom(solid, position);
     if (world::distanceTo(solid, position) > kBody.radius + 0.15F || glm::dot(direction, outward) > -0.1F)
       continue;
-    // Somebody crossing goes round the nearer end; somebody following the lane, down the nearer side.
-    const vec2 offset = position - solid.center;
-    const vec2 way =
-        glm::sign(std::abs(direction.y) > 0.35F ? vec2(offset.x, direction.y) : vec2(direction.x, offset.y));
-    const vec2 tangent = core::rightOf(outward);
-    return glm::dot(tangent, way) < 0 ? -tangent : tangent;
+    // Keeping the car on the side that it is already on is a choice that each step confirms.
+    const bool carOnRight = glm::dot(solid.center - position, core::rightOf(direction)) > 0;
+    return core::rightOf(outward) * (carOnRight ? 1.0F : -1.0F);
   }
   return direction;
 }

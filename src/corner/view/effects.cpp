@@ -47,7 +47,7 @@ void droplet(Particles& particles, vec3 from, vec3 velocity, float life) {
   particles.emit({.position = from,
                   .velocity = velocity,
                   .life = life,
-                  .radius = 0.022F,
+                  .radius = 0.03F,
                   .color = kWater,
                   .opacity = 0.9F,
                   .shape = SpriteShape::Disc,
@@ -89,7 +89,7 @@ void answer(Particles& particles, const Event& event) {
 void addRing(scene::Frame& frame, vec2 where, float radius, float opacity) {
   scene::Sprite ring = scene::Frame::decal(core::lifted(where, 0.09F), radius, vec3(1, 0.92F, 0.7F), opacity);
   ring.shape = SpriteShape::Ring;
-  frame.addSprite("glows", ring);
+  frame.addSprite(kGlows, ring);
 }
 
 }  // namespace
@@ -117,10 +117,29 @@ void describeRings(scene::Frame& frame, const Evening& evening) {
   if (action.verb != PawAction::Verb::None && action.where != raccoon.position) {
     addRing(frame, action.where, action.verb == PawAction::Verb::Climb ? 0.8F : 0.62F, 0.8F);
   }
+  if (const float wet = core::saturate(static_cast<float>(evening.state.sprayTicks) / 60); wet > 0) {
+    const float radius = evening.rules.sprayRadius;
+    frame.addSprite(kGlows, frame.billboard(core::lifted(evening.rules.sprinkler, 0.7F), radius * 0.8F,
+                                            kWater, 0.16F * wet));
+    addRing(frame, evening.rules.sprinkler, radius, 0.1F * wet);
+  }
   if (raccoon.chitterTicks > 0) {
     const float left = (static_cast<float>(raccoon.chitterTicks) - frame.blend) / kChitterTicks;
     addRing(frame, raccoon.position, evening.rules.raccoon.chitterStartles * (1 - 0.85F * left * left * left),
             0.35F * left * left);
+  }
+}
+
+void describeFlash(scene::Frame& frame, const Evening& evening) {
+  constexpr float kFadeTicks = 16;
+  const Watcher& watcher = evening.state.watcher;
+  const float left = 1 - (static_cast<float>(watcher.ticks) + frame.blend) / kFadeTicks;
+  if (watcher.phase != Watcher::Phase::Announce || left <= 0) return;
+  const vec3 lens = evening.rules.watcher.eye + core::lifted(core::forward(watcher.heading), -0.4F);
+  for (const vec3 center : {lens, core::lifted(watcher.verdict.spot, 0.9F)}) {
+    scene::Sprite flash = frame.billboard(center, 1.2F, vec3(1), 0.9F * left * left);
+    flash.additive = 1;
+    frame.addSprite(kGlows, flash);
   }
 }
 

@@ -6,8 +6,14 @@
 
 namespace corner {
 
+// The label of every sprite that is not a particle, so that they share a draw.
+constexpr const char* kGlows = "glows";
+
 void emitEffects(scene::Particles& particles, const Evening& evening);
-// A ring on the ground round whatever Paw would take or use, and the ripple of a chitter.
+// Rings on the ground: round whatever Paw would take or use, and as far as spray or a chitter reaches.
 void describeRings(scene::Frame& frame, const Evening& evening);
+
+// The watcher takes a picture of whatever it labels.
+void describeFlash(scene::Frame& frame, const Evening& evening);
 
 }  // namespace corner

@@ -62,6 +62,9 @@ void Notepad::describe(scene::Hud& hud, const Evening& evening, const Art& art) 
     return;
   }
   const int current = currentTask(state);
+  std::array<char, 32> progress{};
+  std::snprintf(progress.data(), progress.size(), "%d of %d", evening.tasksDone(), state.doneAt.size());
+  hud.text("progress", progress.data());
   hud.text("list", openTicks_ > 0 ? "open" : "folded");
   for (int task = 0; task < state.doneAt.size(); ++task) {
     hud.text(hud.indexed("task", task), art.tasks[task].text);

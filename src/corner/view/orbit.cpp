@@ -16,7 +16,7 @@ struct Framing {
 
 constexpr std::array<Framing, 2> kFramings{{
     {radians(68), {Orbit::kWidest, 11.6F}, {radians(25), radians(32)}, radians(6)},
-    {radians(47), {Orbit::kWidest, 8.6F}, {radians(18), radians(24)}, radians(6)},
+    {radians(47), {Orbit::kWidest, 8.1F}, {radians(18), radians(24)}, radians(6)},
 }};
 constexpr float kSteepest = radians(82);
 constexpr float kNearPlane = 0.15F;
@@ -29,13 +29,23 @@ vec3 towardEye(float heading, float pitch) {
   return core::lifted(core::forward(heading) * -core::cos(pitch), core::sin(pitch));
 }
 
+vec3 outside(std::span<const world::Solid> solids, vec3 eye) {
+  for (const world::Solid& solid : solids) {
+    const float depth = kMargin - world::distanceTo(solid, core::flat(eye));
+    if (depth > 0 && eye.y > solid.bottom - kMargin && eye.y < solid.top + kMargin) {
+      eye += core::lifted(world::outwardFrom(solid, core::flat(eye)) * depth, 0);
+    }
+  }
+  return eye;
+}
+
 }  // namespace
 
 Orbit::Orbit(std::span<const world::Solid> solids) : solids_(solids) {
   for (const world::Solid& solid : solids) {
     const vec2 size = solid.half + solid.radius;
     if (glm::max(size.x, size.y) > 0.38F) screens_.push_back(solid);
-    if (glm::min(size.x, size.y) > 1.9F && solid.top > 2.5F && solid.bottom < 2) buildings_.push_back(solid);
+    if (glm::max(size.x, size.y) > 1.9F && solid.top > 2.5F) buildings_.push_back(solid);
   }
 }
 
@@ -48,13 +58,14 @@ float Orbit::clearPitch(vec3 subject, int orientation) const {
   const Framing& framing = kFramings[orientation];
   const float wanted = between(framing.pitch, closeness_.value) + tilt_;
   const float distance = between(framing.distance, closeness_.value);
+  const vec3 aim = aim_.value + core::lifted(aside_.value, 0);
   float best = wanted;
   float bestShare = 0;
   for (int step = 0; bestShare < 1; ++step) {
     const float pitch = wanted + radians(3) * static_cast<float>(step);
     if (pitch > kSteepest) break;
-    const float share = world::sightShare(screens_, subject, subject + towardEye(heading_, pitch) * distance,
-                                          kMargin + 0.04F);
+    const float share =
+        world::sightShare(screens_, subject, aim + towardEye(heading_, pitch) * distance, kMargin + 0.04F);
     if (share <= bestShare) continue;
     best = pitch;
     bestShare = share;
@@ -62,7 +73,9 @@ float Orbit::clearPitch(vec3 subject, int orientation) const {
   return best;
 }
 
-void Orbit::settle(vec3 subject, float closeness) {
+void Orbit::settle(const Shot& shot) {
+  const auto [subject, closeness, aside] = shot;
+  aside_.snap(aside);
   subject_.snap(subject);
   aim_.snap(subject);
   closeness_.snap(closeness);
@@ -70,7 +83,9 @@ void Orbit::settle(vec3 subject, float closeness) {
     pitch_[orientation].snap(clearPitch(subject, orientation));
 }
 
-void Orbit::tick(vec3 subject, float closeness, vec2 look) {
+void Orbit::tick(const Shot& shot, vec2 look) {
+  const auto [subject, closeness, aside] = shot;
+  aside_.follow(aside, 0.5F);
   headingBefore_ = heading_;
   heading_ = core::wrapAngle(heading_ - look.x);
   tilt_ = glm::clamp(tilt_ + look.y * 0.5F, radians(-9), radians(25));
@@ -91,18 +106,22 @@ scene::Camera Orbit::camera(float blend, float aspect) const {
   const float heading = core::mixAngle(headingBefore_, heading_, blend);
   const float pitch = pitch_[orientation].at(blend);
   const vec3 subject = subject_.at(blend);
-  const vec3 aim = aim_.at(blend);
-  vec3 eye = aim + towardEye(heading, pitch) * between(framing.distance, closeness_.at(blend));
-  eye = subject + core::limited(eye - subject, kWidest);
+  const vec3 boom = towardEye(heading, pitch) * between(framing.distance, closeness_.at(blend));
+  vec3 aim = aim_.at(blend) + core::lifted(aside_.at(blend), 0);
+  // Beside a wall, the first thing to give up is aiming off to one side.
+  for (int attempt = 0; attempt < 8 && world::sightShare(buildings_, subject, aim + boom, kMargin) < 1;
+       ++attempt) {
+    aim = glm::mix(aim, subject, 0.4F);
+  }
+  vec3 eye = subject + core::limited(aim + boom - subject, kWidest);
 
-  // Until the climb catches up, come in front of the building instead.
-  const float clear = glm::max(world::sightShare(buildings_, subject, eye, kMargin), 0.01F);
-  eye = glm::mix(subject, eye, clear);
-  for (const world::Solid& solid : solids_) {
-    const float depth = kMargin - world::distanceTo(solid, core::flat(eye));
-    if (depth > 0 && eye.y > solid.bottom - kMargin && eye.y < solid.top + kMargin) {
-      eye += core::lifted(world::outwardFrom(solid, core::flat(eye)) * depth, 0);
-    }
+  // Until the climb catches up, come in front of the building instead. Either cure may undo the other.
+  float clear = 1;
+  for (int round = 0; round < 2; ++round) {
+    eye = outside(solids_, eye);
+    const float share = glm::max(world::sightShare(buildings_, subject, eye, kMargin), 0.01F);
+    eye = glm::mix(subject, eye, share);
+    clear *= share;
   }
   const vec3 middle = glm::mix(subject, aim, clear);
   const vec3 up = towardEye(heading, pitch + core::kPi / 2);

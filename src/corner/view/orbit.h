@@ -11,6 +11,14 @@
 
 namespace corner {
 
+struct Shot {
+  vec3 subject{0};
+  // From 0, the widest, to 1.
+  float closeness = 0;
+  // How far to one side of the subject to aim, so as to keep something else in frame.
+  vec2 aside{0};
+};
+
 class Orbit {
  public:
   static constexpr float kWidest = 13.8F;
@@ -19,9 +27,8 @@ class Orbit {
   explicit Orbit(std::span<const world::Solid> solids);
 
   void restart();
-  // `closeness` runs from 0, the widest, to 1.
-  void settle(vec3 subject, float closeness);
-  void tick(vec3 subject, float closeness, vec2 look);
+  void settle(const Shot& shot);
+  void tick(const Shot& shot, vec2 look);
 
   [[nodiscard]] scene::Camera camera(float blend, float aspect) const;
   // The way it looks, which is the way that the stick's "up" walks.
@@ -39,6 +46,7 @@ class Orbit {
   float tilt_ = 0;
   core::Spring<vec3> subject_;
   core::Spring<vec3> aim_;
+  core::Spring<vec2> aside_;
   core::Spring<float> closeness_;
   std::array<core::Spring<float>, 2> pitch_;
 };

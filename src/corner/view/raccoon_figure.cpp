@@ -12,6 +12,7 @@ using core::turned;
 
 // The model is drawn this much larger than it is made, to read on a phone.
 constexpr float kSize = 1.12F;
+constexpr float kHeadSize = 1.14F;
 constexpr float kSitPitch = 1.15F;
 constexpr float kLegLength = 0.34F;
 // How far the body travels over a planted foot.
@@ -102,7 +103,7 @@ void RaccoonFigure::tickBody(const RaccoonPose& pose) {
                    9, 0.7F);
   stretch_.follow(0.018F * wave(ticks_, 0.5F) + 0.06F * bound, 4, 0.25F);
 
-  vec3 gaze(-0.1F, 0.05F * heading_.velocity, pose.headTilt);
+  vec3 gaze(-0.2F, 0.05F * heading_.velocity, pose.headTilt);
   if (pose.attention) {
     const vec3 offset =
         core::direction(turned({0, -heading_.value, 0}), *pose.attention - position_ - core::kUp * 0.7F);
@@ -132,7 +133,7 @@ void RaccoonFigure::poseHead(std::span<scene::Bone> bones, const mat4& head, flo
   const vec3 face = face_.at(blend);
   const float open = ticks_ % 170 > 163 ? 0.1F : face.y;
   bones[kHead].transform = head;
-  bones[kEyes].transform = head * moved({0, 0.012F, 0.178F}) * scaled({1, open, 1});
+  bones[kEyes].transform = head * moved({0, 0.012F, 0.176F}) * scaled({1, open, 1});
   bones[kJaw].transform = head * moved({0, -0.105F, 0.125F}) * turned({0.75F * face.x, 0, 0});
   for (int ear = 0; ear < 2; ++ear) {
     bones[kEars + ear].transform =
@@ -202,8 +203,8 @@ RaccoonFigure::Mounts RaccoonFigure::describe(scene::Frame& frame, int model) co
     level[3] = bones[kBody].transform * vec4(local, 1);
     return level;
   };
-  const mat4 head =
-      levelAt({0, 0.13F - 0.16F * upright, 0.55F}) * turned(gaze_.at(blend) + vec3(0, 0, carriage.z * 0.5F));
+  const mat4 head = levelAt({0, 0.21F - 0.24F * upright, 0.53F + 0.04F * upright}) *
+                    turned(gaze_.at(blend) + vec3(0, 0, carriage.z * 0.5F)) * scaled(vec3(kHeadSize));
   const mat4 chest = levelAt({0, -0.04F, 0.3F});
   poseHead(bones, head, blend);
   poseTail(bones, core::point(hips, {0, 0.06F - 0.16F * upright, -0.21F}), blend);

@@ -102,9 +102,9 @@ void feast(RaccoonPose& pose, const State& state, float viewHeading, vec3 viewer
   if (state.binDown) {
     pose.position += core::lifted(core::forward(state.binFallHeading) * 0.75F, 0);
   } else {
-    pose.position.y += surfaced ? 0.62F : 0;
+    pose.position.y += surfaced ? 0.58F : -0.4F;
   }
-  setHands(pose, {0.12F, -0.04F, 0.3F});
+  setHands(pose, {0.12F, -0.04F, surfaced ? 0.3F : 0});
   pose.attention = viewer;
   pose.mouth = 0.4F + 0.4F * beat(state.tick, 3);
   pose.eyes = beat(state.tick, 0.3F) > 0.3F ? 0.25F : 1;

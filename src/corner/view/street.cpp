@@ -3,11 +3,11 @@
 #include "core/color.h"
 #include "core/transform.h"
 #include "corner/sim/traffic.h"
+#include "corner/view/effects.h"
 
 namespace corner {
 namespace {
 
-constexpr const char* kLabel = "glows";
 // Lamps that are already burning, and the one that strikes as play begins.
 constexpr int kOpeningLamps = 2;
 
@@ -20,7 +20,7 @@ void addGlow(scene::Frame& frame, vec3 center, float radius, vec3 color, float o
   scene::Sprite sprite = frame.billboard(center, radius, color, opacity);
   sprite.shape = shape;
   sprite.additive = shape == scene::SpriteShape::Soft ? 1 : 0;
-  frame.addSprite(kLabel, sprite);
+  frame.addSprite(kGlows, sprite);
 }
 
 vec2 drawnAt(const Evening& evening, Car car, float blend) {
@@ -109,7 +109,7 @@ void describeHeadlights(scene::Frame& frame, const Evening& evening) {
     const vec2 ahead(evening.rules.traffic.lanes[car.lane].direction, 0);
     const float strength = core::saturate((40 - std::abs(car.along)) / 10);
     if (strength == 0) continue;
-    frame.addSprite(kLabel, {core::lifted(drawnAt(evening, car, frame.blend) + ahead * 4.2F, 0.04F),
+    frame.addSprite(kGlows, {core::lifted(drawnAt(evening, car, frame.blend) + ahead * 4.2F, 0.04F),
                              {2.7F, 0, 0},
                              {0, 0, 1.4F},
                              vec3(1, 0.8F, 0.45F),
@@ -126,7 +126,7 @@ void describeSignals(scene::Frame& frame, const Evening& evening, const Art& art
   for (const vec3 signal : art.signals) {
     for (const vec2 face : {vec2(1, 0), vec2(-1, 0), vec2(0, 1), vec2(0, -1)}) {
       const vec3 center = signal + core::lifted(face * 0.265F, red ? 0.38F : -0.38F);
-      frame.addSprite(kLabel, {center, core::lifted(core::rightOf(face) * 0.14F, 0), core::kUp * 0.14F,
+      frame.addSprite(kGlows, {center, core::lifted(core::rightOf(face) * 0.14F, 0), core::kUp * 0.14F,
                                color * 1.6F, 1, scene::SpriteShape::Disc});
     }
   }
@@ -148,7 +148,7 @@ void describeFireflies(scene::Frame& frame, vec3 around, float share) {
       const vec3 position = core::lifted((vec2(column, row) + 0.5F) * kSquare, 1.1F) + drift * 1.3F;
       const float near = core::saturate(kReach - 0.5F - glm::distance(position, around) / kSquare);
       const float blink = core::saturate(0.3F + core::sin(seconds * 1.1F + phases.x * 3));
-      if (near * blink > 0) addGlow(frame, position, 0.075F, vec3(1.6F, 1.45F, 0.45F), near * blink);
+      if (near * blink > 0) addGlow(frame, position, 0.06F, vec3(1.6F, 1.45F, 0.45F), near * blink);
     }
   }
 }

@@ -93,11 +93,10 @@ void Things::poseBin(scene::Frame& frame, std::span<scene::Bone> bones, const Be
   mat4 lid = bin * moved({0, kBinHeight + 0.05F + std::abs(rattle), 0}) * turned({-0.1F, 0, 3 * rattle});
   if (fall > 0.5F) lid = base * moved({0.9F * fall, 0.05F + 3 * (1 - fall), 1.2F * fall});
   const float lift = core::saturate(lidLift_.at(frame.blend));
+  const mat4 aside = moved(core::lifted(evening.rules.bin + vec2(0.95F, -0.3F), 0.06F));
   const mat4 hat =
-      bearers.raccoon.head * moved({0, 0.22F, -0.1F}) * turned({-0.4F, 0, 0.15F}) * scaled(vec3(0.85F));
-  bones[rig.lid].transform = lid + (hat - lid) * (state.raccoon.worn == kNone ? lift : 0);
-  if (state.raccoon.worn != kNone)
-    bones[rig.lid].transform = moved(vec3(0.75F, -0.45F, -0.2F) * lift) * lid * turned({0, 0, -1.2F * lift});
+      bearers.raccoon.head * moved({0, 0.22F, -0.1F}) * turned({-0.4F, 0, 0.15F}) * scaled(vec3(0.72F));
+  bones[rig.lid].transform = lid + ((state.raccoon.worn == kNone ? hat : aside) - lid) * lift;
 
   const bool eating = state.raccoon.mode == Raccoon::Mode::InBin && state.raccoon.modeTicks > kRummageTicks;
   bones[rig.pizza].transform =

@@ -1,7 +1,6 @@
 #include "corner/view/view.h"
 
 #include "core/transform.h"
-#include "corner/sim/traffic.h"
 #include "corner/view/cone_picture.h"
 #include "corner/view/effects.h"
 
@@ -10,13 +9,13 @@ namespace corner {
 void View::restart(uint32_t seed, bool attract) {
   attract_ = attract;
   hasMoved_ = false;
-  remarkTicks_ = ticketTicks_ = 0;
+  remarkTicks_ = ticketTicks_ = admireTicks_ = 0;
   particles_ = scene::Particles(seed);
   street_ = {};
   notepad_ = {};
   orbit_.restart();
   raccoon_.appear(poseRaccoon(evening_, art_, orbit_.heading()));
-  orbit_.settle(subject(), closeness());
+  orbit_.settle(shot());
   for (int index = 0; index < evening_.state.officials.size(); ++index)
     officials_[index].appear(evening_, art_, index);
   watcher_.appear(evening_);
@@ -26,15 +25,25 @@ void View::restart(uint32_t seed, bool attract) {
 void View::settle() {
   hasMoved_ = true;
   raccoon_.appear(poseRaccoon(evening_, art_, orbit_.heading()));
-  orbit_.settle(subject(), closeness());
+  orbit_.settle(shot());
 }
 
-vec3 View::subject() const { return core::lifted(evening_.state.raccoon.position, 0.55F); }
+// Within the watcher's range, the frame leans toward it: a portrait screen is too narrow to hold both by
+// luck.
+Shot View::shot() const {
+  const vec2 here = evening_.state.raccoon.position;
+  const WatcherRules& watcher = evening_.rules.watcher;
+  const vec2 toWatcher = core::flat(watcher.eye) - here;
+  const vec2 right = core::rightOf(core::forward(orbit_.heading()));
+  const float lean = glm::clamp(0.4F * glm::dot(toWatcher, right), -1.3F, 1.3F);
+  const float inRange = 1 - glm::smoothstep(watcher.range - 3, watcher.range, glm::length(toWatcher));
+  return {core::lifted(here, 0.55F), closeness(), right * lean * inRange};
+}
 
 float View::closeness() const {
   const State& state = evening_.state;
   // The opening shot stays wide until the player takes over, and a queue is too long to admire from close to.
-  if (!hasMoved_ || queueLength(state) > 2) return 0;
+  if (!hasMoved_ || admireTicks_ > 0) return 0;
   const WatcherRules& watcher = evening_.rules.watcher;
   const vec2 here = state.raccoon.position;
   float nearest = glm::min(glm::distance(here, core::flat(watcher.eye)) - watcher.range + 2,
@@ -65,6 +74,7 @@ void View::answer(const Event& event) {
     case Event::Kind::TaskDone:
       remark_ = art_.tasks[event.which].cheer;
       remarkTicks_ = core::ticks(3.5F);
+      if (evening_.rules.tasks[event.which].goal == Goal::Queue) admireTicks_ = remarkTicks_;
       return raccoon_.jolt(1);
     default:
       return;
@@ -73,10 +83,10 @@ void View::answer(const Event& event) {
 
 void View::tick(const input::Command& command) {
   hasMoved_ = hasMoved_ || command.move != input::Stick{};
-  if (remarkTicks_ > 0) --remarkTicks_;
-  if (ticketTicks_ > 0) --ticketTicks_;
+  for (int* countdown : {&remarkTicks_, &ticketTicks_, &admireTicks_})
+    *countdown = glm::max(*countdown - 1, 0);
   for (const Event& event : evening_.state.events) answer(event);
-  orbit_.tick(subject(), closeness(), command.look.value());
+  orbit_.tick(shot(), command.look.value());
   raccoon_.tick(poseRaccoon(evening_, art_, orbit_.heading()));
   for (int index = 0; index < evening_.state.officials.size(); ++index)
     officials_[index].tick(evening_, art_);
@@ -116,10 +126,12 @@ void View::describe(scene::Frame& frame, const game::Audience& audience) const {
 
   describeHeadlights(frame, evening_);
   describeRings(frame, evening_);
+  if (!audience.reducedMotion) describeFlash(frame, evening_);
   describeLamps(frame, things, evening_, art_, audience.particleShare);
   describeSignals(frame, evening_, art_);
   describeFireflies(frame, raccoon_.position(frame.blend), audience.particleShare);
-  particles_.describe(frame, "effects", audience.particleShare);
+  // The title screen shares its draws with the ship.
+  particles_.describe(frame, attract_ ? kGlows : "effects", audience.particleShare);
 }
 
 }  // namespace corner

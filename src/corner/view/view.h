@@ -32,7 +32,7 @@ class View {
 
  private:
   void answer(const Event& event);
-  [[nodiscard]] vec3 subject() const;
+  [[nodiscard]] Shot shot() const;
   [[nodiscard]] float closeness() const;
 
   const Evening& evening_;
@@ -51,6 +51,7 @@ class View {
   std::string_view remark_;
   int remarkTicks_ = 0;
   int ticketTicks_ = 0;
+  int admireTicks_ = 0;
 };
 
 }  // namespace corner

@@ -37,7 +37,8 @@ void describeHonk(scene::Hud& hud, const Evening& evening, const Art& art, const
                   vec2 screen) {
   for (const Car& car : evening.state.cars) {
     const int patience = core::ticks(3.1F) + car.serial % 4 * 23;
-    if (car.stoppedTicks % patience < patience - core::ticks(0.7F)) continue;
+    const bool inEarshot = glm::distance(carPosition(evening.rules, car), evening.state.raccoon.position) < 9;
+    if (!inEarshot || car.stoppedTicks % patience < patience - core::ticks(0.7F)) continue;
     pin(hud, kHonkSlot, core::lifted(carPosition(evening.rules, car), 1.6F), camera, screen);
     return hud.text("honk", art.honks[car.serial % art.honks.size()]);
   }
@@ -72,7 +73,7 @@ void View::describeHud(scene::Hud& hud, const scene::Frame& frame, const game::A
     if (figure.speech().empty()) hud.text(hud.indexed("thinks", index), figure.thought());
   }
   if (remarkTicks_ > 0) {
-    pin(hud, kRaccoonSlot, subject() * vec3(1, 0, 1), frame.camera, audience.screen);
+    pin(hud, kRaccoonSlot, core::lifted(state.raccoon.position, 0), frame.camera, audience.screen);
     hud.text("remark", remark_);
   }
   if (const auto pointer = notepad_.pointer(evening_, art_)) {
