@@ -11,7 +11,7 @@ using input::Button;
 // Radians for each CSS pixel dragged, and for each second at full tilt.
 constexpr vec2 kDragRate{0.0085F, -0.004F};
 constexpr vec2 kTurnRate{2.9F, 1.2F};
-// CSS pixels from where a finger lands to the edge of a Command's `hand`.
+// CSS pixels to one unit of a Command's `hand`.
 constexpr float kHandSpan = 170;
 // A tap this near to a fitting is meant for it; nearer still for one that is sound.
 constexpr float kUrgentTapRadius = 110;
@@ -42,7 +42,8 @@ input::Command working(const input::Controls& controls, const Job& job) {
   command.buttons.set(Button::Back, controls.pressed.has(Button::Back) || tappedAway);
   if (controls.hand) {
     command.buttons.set(Button::Touching);
-    command.hand = input::Stick::from((*controls.hand - controls.handStart) * vec2(1, -1) / kHandSpan);
+    command.hand =
+        input::Stick::from(wrapped((*controls.hand - controls.handStart) * vec2(1, -1) / kHandSpan));
   }
   return command;
 }

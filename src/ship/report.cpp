@@ -15,7 +15,7 @@ Json reportFitting(const Moment& now, int index, const scene::Camera& camera, ve
   return Json::object()
       .set("fault", fault ? Json(kFaultNames[static_cast<size_t>(*fault)]) : Json())
       .set("position", now.fitting(index).position)
-      .set("stand", core::lifted(now.fitting(index).front(1.6F), 0))
+      .set("stand", core::lifted(now.fitting(index).front(1.9F), 0))
       .set("screen", spot && glm::clamp(*spot, 0.0F, 1.0F) == *spot ? Json(*spot * screen) : Json())
       .set("inReach", inReach(now.rules, now.state.player, index));
 }

@@ -74,7 +74,7 @@ Day readDay(const Node& file, const Deck& deck) {
 
   readSchedule(file["schedule"], deck, day);
   const Node director = file["director"];
-  day.scheduleGrace = readTime(director["scheduleGrace"], 0);
+  day.grace = readTime(director["grace"], 0);
   day.faultGap = readSpan(director["faultGap"]);
   day.pressureTime = readSpan(director["pressure"]["lasts"]);
   day.calmTime = readTime(director["calm"]["lasts"]);

@@ -56,8 +56,8 @@ struct Day {
   Span visit;
 
   std::vector<ScriptedFault> schedule;
-  // How long a scripted fault waits for room under the cap.
-  int scheduleGrace = 0;
+  // How long a fault counts toward the cap, and how long a scripted one waits for room under it.
+  int grace = 0;
   Span pressureTime;
   int calmTime = 0;
   Span faultGap;

@@ -7,7 +7,7 @@ namespace ship {
 namespace {
 
 // No fault is added this near to a scripted one, or to the end of the shift.
-constexpr int kClearance = core::ticks(12);
+constexpr int kClearance = core::ticks(14);
 
 const Pace& paceOf(const Day& day, const State& state) {
   if (state.endless || state.tick >= day.rushAt) return day.rush;
@@ -34,7 +34,7 @@ void followSchedule(const Rules& rules, State& state, const ScriptedFault& next)
       state.liveFaults() >= glm::max(paceOf(rules.day, state).faultCap, 1) || state.player.inCloseUp();
   const bool waiting =
       state.director.nextScripted > 0 && (crowded || lacksVictim(rules, state, next.fitting));
-  if (state.tick < next.at + (waiting ? rules.day.scheduleGrace : 0)) return;
+  if (state.tick < next.at + (waiting ? rules.day.grace : 0)) return;
   ++state.director.nextScripted;
   if (!state.fittings[next.fitting].fault) inflict(rules, state, next.kind, next.fitting);
 }
@@ -49,6 +49,8 @@ void improvise(const Rules& rules, State& state) {
   if (index == state.director.lastFitting || index == state.player.fitting || state.fittings[index].fault)
     return;
   if (state.branches[fitting.branch].shut || faultOn(rules, state, fitting.branch, kind) != kNone) return;
+  // A line clog takes three trips to mend, which is too long a job to be given in the rush.
+  if (kind == FaultKind::LineClog && state.tick >= rules.day.rushAt - kClearance) return;
   if (!lacksVictim(rules, state, index)) inflict(rules, state, kind, index);
 }
 
@@ -61,7 +63,11 @@ void tickFaults(const Rules& rules, State& state) {
     quietFrom = next.at - kClearance;
     followSchedule(rules, state, next);
   }
-  if (state.liveFaults() >= paceOf(day, state).faultCap || state.tick >= quietFrom) return;
+  // A fault that is left alone does not hold the others off for ever.
+  const auto fresh = std::ranges::count_if(state.fittings, [&](const FittingState& fitting) {
+    return fitting.fault && fitting.faultAge < day.grace;
+  });
+  if (fresh >= paceOf(day, state).faultCap || state.tick >= quietFrom) return;
   if (director.faultIn > 0) --director.faultIn;
   if (director.faultIn == 0) improvise(rules, state);
 }

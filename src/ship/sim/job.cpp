@@ -32,7 +32,7 @@ struct Hand {
         held(command.buttons.has(Button::Primary)),
         pressed(held && !before.buttons.has(Button::Primary)) {
     const vec2 from = before.buttons.has(Button::Touching) ? before.hand.value() : vec2(0);
-    motion = touching ? command.hand.value() - from : stick * kStickSpeed;
+    motion = touching ? wrapped(command.hand.value() - from) : stick * kStickSpeed;
     active = touching || held || stick != vec2(0);
   }
 };
@@ -97,7 +97,7 @@ Beat reseat(Job& job, const Hand& hand) {
   const float seconds = static_cast<float>(job.age) * core::kTickSeconds;
   const vec2 tug = vec2(core::sin(seconds * 5) * 0.016F, -0.004F) * (1 - job.progress);
   job.glove = glm::clamp(
-      job.glove + hand.motion * (hand.touching ? 1.3F : 0.7F) + (job.caught ? tug : vec2(0)), -1.0F, 1.0F);
+      job.glove + hand.motion * (hand.touching ? 1.6F : 0.7F) + (job.caught ? tug : vec2(0)), -1.0F, 1.0F);
   job.idleFor = hand.active ? 0 : job.idleFor + 1;
   if (!job.caught) {
     job.caught = job.idleFor < 15 && glm::distance(job.glove, job.hoseEnd()) < kCatchRadius;

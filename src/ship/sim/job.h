@@ -16,6 +16,9 @@ inline constexpr std::array kTaskNames{"tighten", "plunge", "reseat", "haul", "s
 // What came of this tick's handwork.
 enum class Beat : uint8_t { None, Stroke, Slip, Snag, Done };
 
+// A Command's `hand` is measured from where the finger landed, and wraps round so that no drag is too long.
+inline vec2 wrapped(vec2 hand) { return hand - 2.0F * glm::floor((hand + 1.0F) / 2.0F); }
+
 // Tighten: stop between these torques. Past the second, the wrench slips.
 constexpr float kBandFrom = 0.7F;
 constexpr float kBandTo = 0.92F;

@@ -12,15 +12,17 @@ constexpr float kPitchLimit = 0.7F;
 
 vec3 eyeOf(const Player& player) { return core::lifted(player.position, kEyeHeight); }
 
-// Bends a walk that is heading for a doorway toward its middle, so that no shoulder catches the frame.
+// Bends a walk toward the middle of a doorway ahead, and out of one that it only passes, so that no
+// shoulder catches a frame.
 vec2 steeredThroughDoors(const world::Level& level, vec2 position, vec2 wish) {
   for (const world::Portal& portal : level.portals) {
     const int through = portal.axis == 0 ? 0 : 1;
     const int across = 1 - through;
     const vec2 offset = core::flat(portal.opening.center()) - position;
-    const bool approaching =
-        wish[through] * offset[through] > 0 && std::abs(wish[through]) > std::abs(wish[across]);
-    if (!approaching || std::abs(offset[through]) > 1.3F || std::abs(offset[across]) > 1.05F) continue;
+    if (wish[through] * offset[through] <= 0 || std::abs(offset[across]) > 1.05F) continue;
+    const bool brushingPast = std::abs(wish[across]) > 2 * std::abs(wish[through]);
+    if (brushingPast && std::abs(offset[through]) < 0.62F) wish[through] = 0;
+    if (std::abs(wish[through]) <= std::abs(wish[across]) || std::abs(offset[through]) > 1.3F) continue;
     const float miss = offset[across] - glm::clamp(offset[across], -0.15F, 0.15F);
     const float speed = glm::length(wish);
     wish[across] = glm::mix(wish[across], glm::clamp(miss * 2.5F, -1.0F, 1.0F) * speed,
@@ -99,9 +101,7 @@ void finishJob(const Rules& rules, State& state) {
 void work(const Rules& rules, State& state, const input::Command& command) {
   Player& player = state.player;
   const Fitting& fitting = rules.deck.fittings[player.fitting];
-  const vec3 toward = fitting.position - eyeOf(player);
-  player.heading = core::turnToward(player.heading, core::headingOf(core::flat(toward)), 0.05F);
-  player.pitch = core::approach(player.pitch, restingPitch(rules, player.position), 0.02F);
+
   if (player.admiringFor > 0) {
     if (--player.admiringFor == 0) player.fitting = kNone;
     return;

@@ -14,7 +14,7 @@ constexpr float kSeatReach = 0.3F;
 // How long an untagged lever is left alone.
 constexpr int kLeverRespected = ticks(4);
 // The share of their patience that it costs to be on a bowl when it fails.
-constexpr float kFright = 0.45F;
+constexpr float kFright = 0.52F;
 
 int patienceOf(const Day& day, const Sailor& sailor) {
   return sailor.pilot ? day.pilotPatience : day.patience;
@@ -35,15 +35,20 @@ void walkTo(const Rules& rules, Sailor& sailor, vec2 goal) {
   sailor.path = rules.deck.sailorWalks.plan(sailor.position, goal);
 }
 
-// The open head with room in its queue, starting from `preferred`.
+// The open head with room in its queue: `preferred`, unless another's queue is much shorter.
 int headWithRoom(const Rules& rules, const State& state, int preferred) {
-  const int count = static_cast<int>(rules.deck.branches.size());
-  for (int offset = 0; offset < count; ++offset) {
-    const int branch = (preferred + offset) % count;
+  constexpr int kLoyalty = 2;
+  int best = kNone;
+  int shortest = kMaxQueue;
+  for (int branch = 0; branch < std::ssize(rules.deck.branches); ++branch) {
     const BranchState& now = state.branches[branch];
-    if (!now.shut && now.queue.size() < std::ssize(rules.deck.branches[branch].queue)) return branch;
+    if (now.shut || now.queue.size() == std::ssize(rules.deck.branches[branch].queue)) continue;
+    const int length = now.queue.size() - (branch == preferred ? kLoyalty : 0);
+    if (length >= shortest) continue;
+    shortest = length;
+    best = branch;
   }
-  return kNone;
+  return best;
 }
 
 void joinQueue(const Rules& rules, State& state, Sailor& sailor, int branch) {
@@ -171,19 +176,21 @@ void walk(const Rules& rules, State& state, Sailor& sailor) {
   skidOnPuddles(rules, state, sailor);
 }
 
-// The first in line who has come near enough takes a free stall.
+// Of those who have come near enough, the most desperate takes a free stall: often a pilot, out of turn.
 void fillStall(const Rules& rules, State& state, int bowl) {
   const Fitting& fitting = rules.deck.fittings[bowl];
+  Sailor* next = nullptr;
   for (const int index : state.branches[fitting.branch].queue) {
     Sailor& sailor = state.sailors[index];
-    if (glm::distance(sailor.position, core::flat(fitting.position)) > 6) continue;
-    leaveQueue(rules, state, sailor);
-    sailor.errand = Errand::Entering;
-    sailor.bowl = bowl;
-    state.fittings[bowl].occupant = index;
-    walkTo(rules, sailor, fitting.front(kSeatReach));
-    return;
+    if (sailor.waited == 0 && glm::distance(sailor.position, core::flat(fitting.position)) > 5) continue;
+    if (next == nullptr || desperation(rules.day, sailor) > desperation(rules.day, *next)) next = &sailor;
   }
+  if (next == nullptr) return;
+  leaveQueue(rules, state, *next);
+  next->errand = Errand::Entering;
+  next->bowl = bowl;
+  state.fittings[bowl].occupant = indexOf(state, *next);
+  walkTo(rules, *next, fitting.front(kSeatReach));
 }
 
 // Without a red tag on it, a shut lever tempts whoever has waited longest.

@@ -29,7 +29,7 @@ State beginShift(const Rules& rules, uint32_t seed, bool endless) {
   for (int index = 0; index < std::ssize(rules.deck.fittings); ++index) {
     if (!vacant(rules, state, index) || index % 4 == 0) continue;
     seatSailor(rules, state, index, visitLeft);
-    visitLeft += core::ticks(2.6F);
+    visitLeft += core::ticks(3.2F);
   }
   return state;
 }

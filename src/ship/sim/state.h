@@ -110,7 +110,7 @@ enum class Ending : uint8_t { NotYet, Relieved, Collapsed };
 
 struct State {
   int tick = 0;
-  core::Random random;
+  core::Random random{0};
   input::Command lastCommand;
   // Behind the title screen: a rush with only the first scripted fault, which never ends.
   bool endless = false;

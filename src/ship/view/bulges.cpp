@@ -8,7 +8,7 @@ namespace {
 constexpr float kBranchBulge = 0.1F;
 constexpr float kMainBulge = 0.16F;
 constexpr float kTopSpeed = 7;
-constexpr vec3 kPipePaint{0.42F, 0.4F, 0.33F};
+constexpr vec3 kPipePaint{0.28F, 0.26F, 0.2F};
 
 void addBulge(const Moment& now, scene::Frame& frame, vec3 center, vec3 along, float radius, vec3 tint,
               float glow) {
@@ -82,7 +82,7 @@ void Bulges::describe(const Moment& now, scene::Frame& frame) const {
     const float left = hauling ? 1 - 0.6F * now.state.player.job.progress : 1;
     const mat4 fitting = now.frameOf(index);
     addBulge(now, frame, core::point(fitting, {-0.4F * left, 0, 0}), fitting[0],
-             0.1F + (0.055F + 0.015F * throb) * left, {0.5F, 0.36F, 0.08F}, 0.1F);
+             0.1F + (0.035F + 0.015F * throb) * left, {0.5F, 0.2F, 0.1F}, 0.1F);
   }
 }
 

@@ -135,7 +135,9 @@ void Crowd::tick(const Moment& now, vec2 viewer) {
     if (sailor.errand == Errand::Absent) continue;
     if (body.serial != sailor.serial) {
       const auto& builds = sailor.pilot ? now.show.pilots : now.show.sailors;
-      const figure::Build& build = builds[sailor.serial % builds.size()];
+      figure::Build build = builds[sailor.serial % builds.size()];
+      // Each model is a draw, and the title screen has two games to pay for.
+      if (now.state.endless) build.model = now.show.sailors[0].model;
       body = {.serial = sailor.serial, .shirt = build.shirt};
       body.person.appear(build, intentOf(now, index, sailor.position, viewer), sailor.serial);
     }

@@ -12,25 +12,26 @@ using scene::Particle;
 using scene::SpriteShape;
 
 constexpr float kSprayRate = 95;
-constexpr vec3 kBrightWater{0.25F, 1.25F, 1.15F};
+constexpr vec3 kBrightWater{0.2F, 1.7F, 1.6F};
 constexpr Particle kDroplet{.life = 0.55F,
-                            .radius = 0.012F,
+                            .radius = 0.009F,
                             .color = kBrightWater,
                             .opacity = 0.9F,
                             .shape = SpriteShape::Disc,
                             .trail = 0.018F};
 constexpr Particle kSparkle{.life = 0.7F,
-                            .radius = 0.012F,
-                            .color = {3, 2.3F, 0.8F},
+                            .radius = 0.0045F,
+                            .color = {3, 1.7F, 0.15F},
                             .opacity = 1,
                             .shape = SpriteShape::Disc,
                             .gravity = 1,
                             .drag = 4,
-                            .trail = 0.05F};
+                            .trail = 0.09F};
 
 void addPuddle(scene::Frame& frame, vec2 center, float radius, float seconds, bool rippling) {
-  // Overlapping discs make one uneven outline.
-  for (const vec3 lobe : {vec3(0, 0, 0.8F), vec3(0.42F, 0.35F, 0.52F), vec3(-0.3F, -0.5F, 0.45F)}) {
+  // A pool and its splashes: x, z and radius.
+  for (const vec3 lobe : {vec3(0, 0, 0.8F), vec3(0.68F, 0.68F, 0.14F), vec3(-0.45F, -0.88F, 0.16F),
+                          vec3(-0.7F, -0.7F, 0.07F), vec3(0.3F, -0.9F, 0.09F), vec3(-0.6F, 0.7F, 0.08F)}) {
     scene::Sprite pool = scene::Frame::decal(core::lifted(center + vec2(lobe) * radius, 0.014F),
                                              lobe.z * radius, kFlushWater * 0.55F, 0.42F);
     pool.shape = SpriteShape::Disc;
@@ -74,13 +75,13 @@ void Effects::spray(const Moment& now, int valve) {
     spray_.emit({.position = core::point(fitting, {0, 0, 0.17F}),
                  .velocity = core::direction(fitting, jet),
                  .life = random.between(0.3F, 0.5F),
-                 .radius = wrenched ? 0.008F : 0.018F,
-                 .color = glm::mix(kBrightWater, kFoam * 1.8F, core::saturate(stray.z)),
+                 .radius = wrenched ? 0.005F : 0.013F,
+                 .color = glm::mix(kBrightWater, kFoam * 3.0F, core::saturate(stray.z)),
                  .opacity = 0.6F,
                  .shape = SpriteShape::Disc,
                  .gravity = wrenched ? 4 : 8.0F,
-                 .growth = wrenched ? 0.01F : 0.05F,
-                 .trail = 0.07F});
+                 .growth = wrenched ? 0.006F : 0.03F,
+                 .trail = 0.05F});
   }
   if (wrenched) return;
   burst(core::point(fitting, {0, 0, 0.2F}), core::direction(fitting, {0, 0.5F, 0.7F}), 1, splashes_.due(25),
@@ -102,7 +103,7 @@ void Effects::suck(const Moment& now, int bowl) {
                     .velocity = (spigot - from) / kFlight,
                     .life = kFlight,
                     .radius = (scrap ? 0.04F : 0.007F) * (near ? 0.5F : 1),
-                    .color = vec3(1.2F),
+                    .color = vec3(2),
                     .opacity = scrap ? 1 : 0.5F,
                     .shape = scrap ? SpriteShape::Square : SpriteShape::Soft,
                     .gravity = 0,

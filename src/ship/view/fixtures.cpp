@@ -11,7 +11,7 @@ using core::turned;
 
 constexpr float kLeverOpen = 0.85F;
 constexpr int kFlushTime = core::ticks(1.3F);
-constexpr vec3 kMurk{0.3F, 0.36F, 0.08F};
+constexpr vec3 kMurk{0.09F, 0.27F, 0.1F};
 
 const Job* jobOn(const Moment& now, int fitting) {
   return now.state.player.fitting == fitting && now.state.player.working() ? &now.state.player.job : nullptr;
@@ -25,17 +25,18 @@ float leverAngle(const Moment& now, int lever) {
 
 // The roll at the stall's side pays out toward the howling spigot.
 void addStreamer(const Moment& now, scene::Frame& frame, const mat4& bowl) {
-  constexpr int kPieces = 12;
+  constexpr int kPieces = 24;
   const float seconds = now.seconds(frame.blend);
   const auto at = [&](int piece) {
     const float share = static_cast<float>(piece) / kPieces;
-    const vec3 flutter(0, core::sin(share * 13 - seconds * 21), core::sin(share * 8 - seconds * 17));
-    return core::point(bowl, glm::mix(vec3(-0.45F, 0.43F, 0.2F), vec3(-0.06F, 0.74F, -0.12F), share) +
-                                 flutter * (0.045F * std::sqrt(share)));
+    const vec3 flutter(0, 0.4F * core::sin(share * 9 - seconds * 21), core::sin(share * 14 - seconds * 25));
+    return core::point(bowl, glm::mix(vec3(-0.45F, 0.43F, 0.2F), vec3(-0.01F, 0.75F, -0.17F), share) +
+                                 flutter * (0.04F * core::sin(share * core::kPi)));
   };
   for (int piece = 0; piece < kPieces; ++piece) {
     now.show.add(frame, Prop::Streamer,
-                 core::spanning(at(piece), at(piece + 1), core::direction(bowl, {0, 0.6F, 1}), 0.1F));
+                 core::spanning(at(piece), at(piece + 1), core::direction(bowl, {0, 0.3F, 1}),
+                                0.1F - 0.0025F * static_cast<float>(piece)));
   }
 }
 
@@ -140,7 +141,7 @@ void Fixtures::describeStall(const Moment& now, scene::Frame& frame, int index) 
   const float radius = 0.155F + 0.055F * level;
   const mat4 surface = bowl * moved({0, -0.125F + 0.155F * level, 0}) *
                        scaled({radius, 0.1F + 0.5F * glm::max(level, 0.0F), radius * 1.22F});
-  bones[kWater] = {surface, clogged || state.unflushed ? glm::mix(kFlushWater, kMurk, 0.6F) : kFlushWater};
+  bones[kWater] = {surface, clogged || state.unflushed ? kMurk : kFlushWater};
   const bool flushing = parts.sinceFlush < kFlushTime;
   bones[kSwirl].transform =
       flushing || clogged

@@ -10,7 +10,7 @@ using core::scaled;
 using core::turned;
 
 // A carried hand is drawn small and near, which looks the same and never pokes through a wall.
-constexpr float kCarryScale = 0.36F;
+constexpr float kCarryScale = 0.27F;
 constexpr float kRight = 1;
 constexpr float kLeft = -1;
 
@@ -27,9 +27,9 @@ struct Gloves::Pose {
 
   [[nodiscard]] vec3 at(vec3 local) const { return core::point(work, local); }
 
-  // A fist round a bar that passes through `grip`, on an arm from below the camera.
+  // A fist round a bar that passes through `grip`, on an arm from below the camera and `side` to its right.
   void fist(vec3 grip, vec3 bar, float side, float size = 1) const {
-    const vec3 shoulder = camera.eye + axes * vec3(0.42F * side, -0.75F, 0.05F) * size;
+    const vec3 shoulder = camera.eye + axes * vec3(0.5F * side, -1.1F, -0.1F) * size;
     const vec3 toShoulder = core::normalizedOr(shoulder - grip, -core::kUp);
     const vec3 x = glm::normalize(bar);
     const vec3 z = core::squareTo(x, toShoulder);
@@ -52,9 +52,11 @@ void Gloves::tick(const Moment& now) {
 
   if (player.working() && job.age == 0) {
     effort_.snap(0);
-    glove_.snap(job.glove);
+    glove_.snap(job.task == Task::Reseat ? job.glove : vec2(0));
+    mended_ = false;
   }
   for (const Event& event : now.state.events) {
+    mended_ = mended_ || event.what == Happening::Repaired;
     if (event.what == Happening::KnockRang || event.what == Happening::KnockThudded)
       sway_.velocity += vec2(-2, -2.5F);
   }
@@ -72,10 +74,10 @@ void Gloves::tick(const Moment& now) {
 
 void Gloves::carry(const Pose& pose) const {
   const float time = static_cast<float>(pose.now.state.tick) + pose.frame.blend;
-  const vec2 corner = pose.camera.aspect < 1 ? vec2(0.8F, 0.9F) : vec2(0.8F, 0.92F);
+  const vec2 corner = pose.camera.aspect < 1 ? vec2(0.84F, 0.92F) : vec2(0.8F, 0.93F);
   const vec3 ray =
       pose.camera.rayThrough(corner + sway_.at(pose.frame.blend) + vec2(0, pose.closeness * 1.2F));
-  const vec3 grip = pose.camera.eye + ray * (0.72F * kCarryScale / -glm::dot(ray, pose.axes[2]));
+  const vec3 grip = pose.camera.eye + ray * (0.95F * kCarryScale / -glm::dot(ray, pose.axes[2]));
   const mat4 held =
       moved(grip) * mat4(pose.axes) * turned({-0.35F, -0.5F, -1.3F}) * scaled(vec3(kCarryScale));
   pose.fist(grip, held[0], kRight, kCarryScale);
@@ -106,21 +108,6 @@ void Gloves::haul(const Pose& pose) const {
   constexpr int kLinks = 22;
   constexpr float kHandOverHands = 3.25F;
   const Moment& now = pose.now;
-  const float done = flourish_.at(pose.frame.blend);
-  if (done > 0.05F) {
-    const auto& trophies = pose.frame.stage->models[now.show.models.of(Prop::Trophy)].bones;
-    const int trophy = 1 + glm::max(now.state.repairsOf(FaultKind::LineClog) - 1, 0) %
-                               (static_cast<int>(trophies.size()) - 1);
-    const vec3 held = glm::mix(vec3(0, 0, 0.2F), vec3(0.13F, 0.2F, 0.52F), done);
-    const float swing = 0.15F * core::sin(now.seconds(pose.frame.blend) * 5);
-    if (!now.state.fittings[now.state.player.inCloseUp() ? now.state.player.fitting : 0].fault &&
-        effort_.value > 0.9F) {
-      now.show.addOnly(pose.frame, Prop::Trophy, trophy,
-                       pose.work * moved(held) * turned({0, 0.4F, swing}) * scaled(vec3(done)));
-    }
-    pose.fist(pose.at(held + vec3(0, 0.02F, 0)), pose.work[0], kRight);
-    return;
-  }
   const float length = effort_.at(pose.frame.blend) * kHandOverHands;
   const float shake = glove_.at(pose.frame.blend).x;
   const auto along = [&](float share) {
@@ -137,23 +124,37 @@ void Gloves::haul(const Pose& pose) const {
   }
   for (const float side : {kRight, kLeft}) {
     const float phase = length * core::kTau;
-    const float share = 0.42F - 0.2F * side * core::cos(phase);
+    const float share = 0.46F - 0.15F * side * core::cos(phase);
     const float letGo = glm::max(-side * core::sin(phase), 0.0F);
     pose.fist(along(share) + vec3(pose.work[0]) * (0.1F * side * letGo),
               (along(share + 0.1F) - along(share)) * side, side);
   }
 }
 
+void Gloves::showTrophy(const Pose& pose) const {
+  const Moment& now = pose.now;
+  const float done = flourish_.at(pose.frame.blend);
+  const int kinds =
+      static_cast<int>(pose.frame.stage->models[now.show.models.of(Prop::Trophy)].bones.size()) - 1;
+  const int trophy = 1 + (now.state.repairsOf(FaultKind::LineClog) - 1) % kinds;
+  const vec3 held = glm::mix(vec3(0, 0, 0.2F), vec3(0.1F, 0.1F, 0.46F), done);
+  const float swing = 0.15F * core::sin(now.seconds(pose.frame.blend) * 5);
+  now.show.addOnly(pose.frame, Prop::Trophy, trophy,
+                   pose.work * moved(held) * turned({0, 0.4F, swing}) * scaled(vec3(done)));
+  // At arm's length, from the side, as such a thing deserves.
+  pose.fist(pose.at(held + vec3(0.01F, 0.02F, 0)), pose.work[2], 5 * kRight, 0.85F);
+}
+
 void Gloves::throwLever(const Pose& pose, Task task, float angle) const {
   const mat4 handle = pose.work * turned({0, 0, angle});
   if (task != Task::Tag) return pose.fist(core::point(handle, {0.3F, 0, 0.18F}), handle[0], kRight);
-  const vec3 hook = glm::mix(pose.at({0.16F, -0.3F, 0.5F}), core::point(handle, {0.16F, 0, 0.24F}),
+  const vec3 hook = glm::mix(pose.at({0.17F, -0.12F, 0.42F}), core::point(handle, {0.16F, 0, 0.24F}),
                              effort_.at(pose.frame.blend));
   const float done = flourish_.at(pose.frame.blend);
   if (pose.now.state.player.working()) {
     pose.now.show.addOnly(pose.frame, Prop::Lever, kTag, moved(hook) * mat4(mat3(pose.work)));
   }
-  pose.fist(hook + core::direction(pose.work, vec3(0.1F + 0.3F * done, -0.02F, 0.02F)), -core::kUp, kRight);
+  pose.fist(hook + core::direction(pose.work, vec3(0.035F + 0.3F * done, 0.01F, 0)), -core::kUp, kRight);
 }
 
 void Gloves::describe(const Moment& now, scene::Frame& frame, const scene::Camera& camera, const Rig& rig,
@@ -182,7 +183,7 @@ void Gloves::describe(const Moment& now, scene::Frame& frame, const scene::Camer
                                vec3(0.35F, -0.2F, 0.2F) * flourish_.at(frame.blend)),
                        -core::kUp, kRight, 1.15F);
     case Task::Haul:
-      return haul(pose);
+      return mended_ ? showTrophy(pose) : haul(pose);
     default:
       return throwLever(pose, rig.task(), angle);
   }

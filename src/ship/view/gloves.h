@@ -18,6 +18,7 @@ class Gloves {
   void carry(const Pose& pose) const;
   void plunge(const Pose& pose) const;
   void haul(const Pose& pose) const;
+  void showTrophy(const Pose& pose) const;
   void throwLever(const Pose& pose, Task task, float angle) const;
 
   // The carried wrench lags behind a turn, and jumps at a catch or a knock.
@@ -27,6 +28,7 @@ class Gloves {
   core::Spring<vec2> glove_;
   // Rises to 1 once a job is done.
   core::Spring<float> flourish_;
+  bool mended_ = false;
 };
 
 }  // namespace ship

@@ -39,7 +39,7 @@ Verb verbFor(const Moment& now, int index) {
   const bool shut = now.state.branches[fitting.branch].shut;
   if (fitting.kind == FittingKind::Lever) return shut ? Verb::Open : Verb::Shut;
   if (fault && (fault != FaultKind::LineClog || shut)) return static_cast<Verb>(*fault);
-  return vacant(now.rules, now.state, index) ? Verb::Flush : Verb::Knock;
+  return Verb::Knock;
 }
 
 std::optional<Hint> hintFor(const State& state) {
@@ -104,7 +104,11 @@ void describeTarget(const Moment& now, scene::Hud& hud, const scene::Camera& cam
     urgent = now.fitting(index).cell == here && needsHands(now.rules, now.state, index);
     if (urgent) target = index;
   }
-  if (target == kNone || !pin(hud, camera, handleOf(now, target), "targetX", "targetY")) return;
+  if (target == kNone) return;
+  // A sound valve or bowl answers a tap, but does not ask for one.
+  const FittingKind kind = now.fitting(target).kind;
+  if (!urgent && (kind == FittingKind::Valve || kind == FittingKind::Bowl)) return;
+  if (!pin(hud, camera, handleOf(now, target), "targetX", "targetY")) return;
   const bool near = inReach(now.rules, player, target);
   hud.text("target", !near ? "far" : urgent ? "urgent" : "idle");
   hud.text("verb",

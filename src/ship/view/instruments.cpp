@@ -41,7 +41,8 @@ void Instruments::tick(const Moment& now) {
     const std::string_view made = noiseOf(now, event);
     if (made.empty()) continue;
     noise = made;
-    noiseAt = now.fitting(event.fitting).position + core::kUp * 0.3F;
+    noiseAt = now.fitting(event.fitting).position +
+              core::kUp * (now.state.player.job.task == Task::Haul ? -0.36F : 0.28F);
     noiseAge = 0;
     cheering = event.what == Happening::Repaired;
   }

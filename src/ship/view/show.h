@@ -18,7 +18,7 @@ constexpr int kMaxDoors = 8;
 constexpr int kArmBone = 1;
 constexpr int kMugBone = figure::kPersonBones;
 
-constexpr vec3 kFlushWater{0.06F, 0.62F, 0.56F};
+constexpr vec3 kFlushWater{0.02F, 0.44F, 0.44F};
 constexpr vec3 kFoam{0.72F, 1, 0.96F};
 
 // The line of a pipe, from a fitting to the pump room.

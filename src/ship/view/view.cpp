@@ -4,6 +4,11 @@
 #include "ship/view/guidance.h"
 
 namespace ship {
+namespace {
+
+constexpr vec3 kWorkLight{0.42F, 0.38F, 0.3F};
+
+}  // namespace
 
 void View::begin(const Moment& now, uint32_t seed) {
   rig_.settle(now);
@@ -29,6 +34,9 @@ void View::tick(const Moment& now) {
 }
 
 void View::describe(const Moment& now, scene::Frame& frame, const game::Audience& audience) const {
+  // A work light comes up with the close-up.
+  const float closeness = rig_.closeness(frame.blend);
+  frame.look.viewerFill += kWorkLight * closeness;
   crowd_.describe(now, frame);
   chief_.describe(now, frame);
   fixtures_.describe(now, frame);
@@ -50,7 +58,7 @@ void View::describeHud(const Moment& now, scene::Hud& hud, const scene::Frame& f
   hud.number("missed", static_cast<float>(state.missed));
   if (state.ending != Ending::NotYet) return describeResult(now, hud);
 
-  hud.text("mode", state.player.inCloseUp() ? "working" : "walking");
+  hud.text("mode", state.player.working() ? "working" : state.player.inCloseUp() ? "admiring" : "walking");
   hud.text("speech", chief_.speech());
   describeGauges(now, instruments_, hud);
   describeCalls(now, hud);

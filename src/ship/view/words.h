@@ -45,9 +45,9 @@ inline constexpr std::array kHintNames{"tighten", "plunge", "reseat",    "haul",
                                        "open",    "walk",   "loosening", "stop", "catch", "wiggle"};
 
 // The first four are by FaultKind.
-enum class Verb : uint8_t { Tighten, Plunge, Reseat, Haul, Shut, Open, Knock, Flush, Approach };
-inline constexpr std::array kVerbNames{"tighten", "plunge", "reseat", "haul",    "shut",
-                                       "open",    "knock",  "flush",  "approach"};
+enum class Verb : uint8_t { Tighten, Plunge, Reseat, Haul, Shut, Open, Knock, Approach };
+inline constexpr std::array kVerbNames{"tighten", "plunge", "reseat", "haul",
+                                       "shut",    "open",   "knock",  "approach"};
 
 // The first three are a slip of the hand, by Task.
 enum class Noise : uint8_t { Slipped, Early, Escaped, Rang, Thudded };
