@@ -60,7 +60,7 @@ async function holdButton(game: Game, name: string, ticks: number): Promise<void
 }
 
 test('the first task is done by touch alone, with no HUD', async ({ openGame }) => {
-  const game = await openGame({ scene: 'corner', tier: 'low' });
+  const game = await openGame({ scene: 'corner', tier: 'low', switches: { msaa: 0 } });
   // Wait on the power company's strip, where nobody chases, for the camera to come and go.
   await scamperTo(game, [-0.7, 0, 1.2], 0.5);
   await scamperTo(game, [-0.6, 0, -4.2], 0.5);
@@ -78,7 +78,7 @@ test('the first task is done by touch alone, with no HUD', async ({ openGame }) 
 });
 
 test('a raccoon in a cone is labelled roadwork, by touch', async ({ openGame }) => {
-  const game = await openGame({ scene: 'corner', tier: 'low', switches: { hud: 1 } });
+  const game = await openGame({ scene: 'corner', tier: 'low', switches: { hud: 1, msaa: 0 } });
   await expect(game.page.getByText('Get into your bin')).toBeVisible();
   await scamperTo(game, (await report(game)).props.cone1.position, 1.1);
   await expect(game.page.getByText('Hold to wear the cone')).toBeVisible();
@@ -94,7 +94,7 @@ test('a raccoon in a cone is labelled roadwork, by touch', async ({ openGame }) 
 });
 
 test('the keyboard moves, paws and orbits from tick 0', async ({ openGame }) => {
-  const game = await openGame({ scene: 'corner', tier: 'low' });
+  const game = await openGame({ scene: 'corner', tier: 'low', switches: { msaa: 0 } });
   const hold = async (key: string, ticks: number) => {
     await game.page.keyboard.down(key);
     await game.diag.step(ticks);

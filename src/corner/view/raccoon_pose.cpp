@@ -49,6 +49,11 @@ void roam(RaccoonPose& pose, const Evening& evening, const Art& art, vec3 viewer
   const Raccoon& raccoon = state.raccoon;
   const bool still = raccoon.stillTicks > core::ticks(0.5F) || raccoon.stillTicks >= state.tick;
   if (still) fidget(pose, state.tick, raccoon.stillTicks, viewer);
+  // Left alone with its back to the player, it shuffles round to see what the delay is.
+  const float towardViewer = core::headingOf(core::flat(viewer - pose.position));
+  if (raccoon.stillTicks > core::ticks(2) && raccoon.carried == kNone) {
+    pose.heading = core::turnToward(towardViewer, raccoon.heading, 0.6F);
+  }
   const PawAction action = pawAction(evening);
   if (!still && action.verb != PawAction::Verb::None && action.where != raccoon.position) {
     pose.attention = core::lifted(action.where, 0.5F);

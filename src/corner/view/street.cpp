@@ -65,7 +65,7 @@ void Street::tick(const Evening& evening) {
   }
 }
 
-void Street::describeCars(scene::Frame& frame, const Evening& evening, const Art& art) const {
+void Street::describeCars(scene::Frame& frame, const Evening& evening, const Art& art, bool shadows) const {
   for (const Car& car : evening.state.cars) {
     const float direction = evening.rules.traffic.lanes[car.lane].direction;
     const vec2 position = drawnAt(evening, car, frame.blend);
@@ -74,7 +74,7 @@ void Street::describeCars(scene::Frame& frame, const Evening& evening, const Art
     const mat4 place =
         core::placed(core::lifted(position, 0), direction * core::kPi / 2) * core::scaled(vec3(size));
     const float dive = suspensions_[car.serial % suspensions_.size()].dive.at(frame.blend);
-    scene::Bone& body = frame.addActor(art.carModel, place, std::abs(car.along) < 25)[art.carBody];
+    scene::Bone& body = frame.addActor(art.carModel, place, shadows && std::abs(car.along) < 18)[art.carBody];
     body.transform = place * core::turned({dive, 0, 0});
     body.tint = art.carPaints[car.serial % art.carPaints.size()];
     scene::Sprite blob =

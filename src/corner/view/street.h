@@ -10,7 +10,7 @@ namespace corner {
 class Street {
  public:
   void tick(const Evening& evening);
-  void describeCars(scene::Frame& frame, const Evening& evening, const Art& art) const;
+  void describeCars(scene::Frame& frame, const Evening& evening, const Art& art, bool shadows) const;
 
  private:
   // A car's body dips as it brakes.

@@ -36,8 +36,10 @@ Shot View::shot() const {
   const vec2 toWatcher = core::flat(watcher.eye) - here;
   const vec2 right = core::rightOf(core::forward(orbit_.heading()));
   const float lean = glm::clamp(0.4F * glm::dot(toWatcher, right), -1.3F, 1.3F);
+  // Once it is well behind the raccoon, leaning would only bring its pole up to the lens.
+  const float ahead = glm::smoothstep(-5.5F, -3.0F, glm::dot(toWatcher, core::forward(orbit_.heading())));
   const float inRange = 1 - glm::smoothstep(watcher.range - 3, watcher.range, glm::length(toWatcher));
-  return {core::lifted(here, 0.55F), closeness(), right * lean * inRange};
+  return {core::lifted(here, 0.55F), closeness(), right * lean * ahead * inRange};
 }
 
 float View::closeness() const {
@@ -116,9 +118,10 @@ void View::describe(scene::Frame& frame, const game::Audience& audience) const {
     bearers.hats[index] = bones[figure::kHat].transform;
     bearers.hands[index] = bones[figure::kRightHand].transform[3];
   }
-  street_.describeCars(frame, evening_, art_);
+  // The title screen shares its draws with the ship, so there only the living cast shadows.
+  street_.describeCars(frame, evening_, art_, !attract_);
 
-  const std::span<scene::Bone> things = frame.addActor(art_.thingsModel, mat4(1));
+  const std::span<scene::Bone> things = frame.addActor(art_.thingsModel, mat4(1), !attract_);
   things_.describe(frame, things, bearers, evening_, art_);
   watcher_.describe(frame, things, evening_, art_);
   describeCone(frame, evening_);
@@ -130,7 +133,6 @@ void View::describe(scene::Frame& frame, const game::Audience& audience) const {
   describeLamps(frame, things, evening_, art_, audience.particleShare);
   describeSignals(frame, evening_, art_);
   describeFireflies(frame, raccoon_.position(frame.blend), audience.particleShare);
-  // The title screen shares its draws with the ship.
   particles_.describe(frame, attract_ ? kGlows : "effects", audience.particleShare);
 }
 
