@@ -172,6 +172,7 @@ test('a line clog is isolated, tagged, snaked and reopened by touch', async ({ o
 
   await visit('lever-b');
   await thumbs.swipe(PAD, { x: 0, y: 100 });
+  await game.diag.step(10);
   await thumbs.swipe(PAD, { x: 0, y: -100 });
   await game.diag.step(60);
   expect((await thumbs.report()).branches.B).toMatchObject({ shut: true, tagged: true, queue: 0 });

@@ -25,8 +25,9 @@ State beginShift(const Rules& rules, uint32_t seed, bool endless) {
   state.player.pitch = restingPitch(rules, state.player.position);
   state.director.phaseLeft = state.draw(rules.day.pressureTime);
 
-  int visitLeft = core::ticks(0.5F);
-  for (int index = 0; index < std::ssize(rules.deck.fittings); ++index) {
+  // The last head is the nearest, so the first flushes pass over the player.
+  int visitLeft = core::ticks(1.5F);
+  for (int index = static_cast<int>(rules.deck.fittings.size()) - 1; index >= 0; --index) {
     if (!vacant(rules, state, index) || index % 4 == 0) continue;
     seatSailor(rules, state, index, visitLeft);
     visitLeft += core::ticks(3.2F);

@@ -82,7 +82,7 @@ void Bulges::describe(const Moment& now, scene::Frame& frame) const {
     const float left = hauling ? 1 - 0.6F * now.state.player.job.progress : 1;
     const mat4 fitting = now.frameOf(index);
     addBulge(now, frame, core::point(fitting, {-0.4F * left, 0, 0}), fitting[0],
-             0.1F + (0.035F + 0.015F * throb) * left, {0.5F, 0.2F, 0.1F}, 0.1F);
+             0.1F + (0.035F + 0.015F * throb) * left, kPipePaint, 0.15F + 0.1F * throb);
   }
 }
 

@@ -8,6 +8,8 @@ namespace {
 using figure::Gesture;
 
 constexpr float kSillHeight = 0.15F;
+// In half a screen, anyone further off is a few pixels that cost as much as the nearest.
+constexpr float kTitleRange = 15;
 // Making room asks the level about walls, so each sailor does it only this often.
 constexpr int kSidestepEvery = 6;
 
@@ -159,6 +161,7 @@ void Crowd::describe(const Moment& now, scene::Frame& frame) const {
   for (int index = 0; index < kMaxSailors; ++index) {
     const Body& body = bodies_[index];
     if (now.state.sailors[index].errand == Errand::Absent || body.serial == 0) continue;
+    if (now.state.endless && glm::distance(body.position, eye) > kTitleRange) continue;
     // Nobody is seen from inside, or stands in front of the work.
     if (glm::distance(body.position, eye) < 0.42F) continue;
     if (subject != kNone && glm::distance(body.position, now.fitting(subject).front(0.7F)) < 0.55F) continue;

@@ -102,7 +102,7 @@ void Effects::suck(const Moment& now, int bowl) {
     splashes_.emit({.position = from,
                     .velocity = (spigot - from) / kFlight,
                     .life = kFlight,
-                    .radius = (scrap ? 0.04F : 0.007F) * (near ? 0.5F : 1),
+                    .radius = (scrap ? 0.026F : 0.006F) * (near ? 0.7F : 1),
                     .color = vec3(2),
                     .opacity = scrap ? 1 : 0.5F,
                     .shape = scrap ? SpriteShape::Square : SpriteShape::Soft,

@@ -170,7 +170,7 @@ void Gloves::describe(const Moment& now, scene::Frame& frame, const scene::Camer
   switch (rig.task()) {
     case Task::Tighten: {
       const mat4 wrench = pose.work *
-                          moved(vec3(0, 0, 0.2F) + vec3(0.22F, -0.22F, 0.15F) * flourish_.at(frame.blend)) *
+                          moved(vec3(0, 0, 0.2F) + vec3(0.5F, -0.42F, 0.1F) * flourish_.at(frame.blend)) *
                           turned({0, 0, angle - core::kPi / 3}) * scaled(vec3(0.95F));
       now.show.add(frame, Prop::Wrench, wrench);
       // The hand keeps its own angle while the handle turns in it, as on a crank.

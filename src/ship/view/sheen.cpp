@@ -20,13 +20,19 @@ void addStreak(scene::Frame& frame, vec3 tube, vec3 color) {
   const vec2 along = core::normalizedOr(span, vec2(0, 1));
   const vec3 center = core::lifted(core::flat(eye) + span * share, 0.018F);
   // A grazing view reflects more.
-  const float strength = glm::mix(0.05F, 0.3F, core::saturate(distance / 3.5F));
-  const auto smear = [&](float width, float length, float opacity) {
-    addLight(frame, {center, core::lifted(core::rightOf(along) * width, 0), core::lifted(along * length, 0),
-                     color, opacity});
+  const float strength = glm::mix(0.04F, 0.24F, core::saturate(distance / 3.5F));
+  const vec3 across = core::lifted(core::rightOf(along), 0);
+  const auto smear = [&](float aside, float width, float length, float opacity) {
+    addLight(frame,
+             {center + across * aside, across * width, core::lifted(along * length, 0), color, opacity});
   };
-  smear(0.42F, 0.45F + 0.3F * distance, strength * 0.5F);
-  smear(0.2F, 0.16F + 0.16F * distance, strength);
+  smear(0, 0.36F, 0.4F + 0.3F * distance, strength * 0.4F);
+  smear(0, 0.2F, 0.14F + 0.13F * distance, strength * 0.7F);
+  // The buffer leaves grooves, and each draws the light out by its own length.
+  for (const vec2 groove :
+       {vec2(-0.12F, 0.8F), vec2(-0.045F, 1.15F), vec2(0.035F, 0.9F), vec2(0.11F, 1.05F)}) {
+    smear(groove.x, 0.06F, groove.y * (0.3F + 0.3F * distance), strength * 0.16F);
+  }
 }
 
 void addMotes(scene::Frame& frame, vec3 tube, uint32_t seed, int count, float seconds) {
@@ -55,7 +61,7 @@ void addSheen(const Moment& now, scene::Frame& frame, float share) {
     addStreak(frame, tube.position, frame.lightColors[index] * inSight);
     const vec3 glass = tube.position + core::kUp * 0.02F;
     addLight(frame, frame.streak(glass - vec3(0.42F, 0, 0), glass + vec3(0.42F, 0, 0), 0.2F,
-                                 frame.lightColors[index] * inSight, 0.22F));
+                                 frame.lightColors[index] * inSight, 0.15F));
     if (glm::distance(eye, tube.position) > 8) continue;
     addMotes(frame, tube.position, index, static_cast<int>(kMotesPerTube * share), now.seconds(frame.blend));
   }
