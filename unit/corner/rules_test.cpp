@@ -88,6 +88,24 @@ TEST_CASE_METHOD(Later, "A chase stops dead at the line", "[corner]") {
   CHECK(official("darlene").position == stopped);
 }
 
+TEST_CASE_METHOD(Later, "Two chases that meet at one line become an argument", "[corner]") {
+  post("darlene", {-1.8F, -5}, kOnTheLawn);
+  placeRaccoon(kOnTheLawn);
+  REQUIRE(untilDoing("darlene", Activity::Chase, 2));
+  // Gus has his back turned, until she shouts.
+  post("gus", {2, 2}, {9, 2});
+  placeRaccoon({-2.3F, 1.4F});
+  CHECK(untilDoing("gus", Activity::Argue, 5));
+}
+
+TEST_CASE_METHOD(Later, "Props left in the lanes make a queue with no help from Gus", "[corner]") {
+  placeRaccoon(kOutOfTheWay);
+  leave("box", {17, rules.traffic.lanes[0].z});
+  leave("cone2", {17, rules.traffic.lanes[1].z});
+  CHECK(until(35, [&] { return state.doneAt[1] != kNone; }));
+  CHECK(state.watcher.tickets == 0);
+}
+
 TEST_CASE_METHOD(Later, "A caught raccoon is carried to somebody else's turf", "[corner]") {
   post("darlene", {-12, -3}, {-15, -3});
   placeRaccoon({-14, -3});

@@ -124,7 +124,7 @@ PawAction pawAction(const Evening& evening) {
     nearest = distance;
     best = action;
   };
-  consider({Verb::Climb, kNone, evening.rules.bin}, 0.3F);
+  consider({Verb::Climb, kNone, evening.rules.bin}, evening.state.binDown ? 0.9F : 0.3F);
   consider({Verb::TurnTap, kNone, evening.rules.tap}, 0.1F);
   for (int index = 0; index < evening.state.props.size() && raccoon.carried == kNone; ++index) {
     const Prop& prop = evening.state.props[index];

@@ -87,7 +87,7 @@ void findParts(Art& art, core::Reader& reader, const scene::Stage& stage) {
     return game::requireBone(reader, stage.models[art.thingsModel], id);
   };
   art.rig = {bone("bin"),  bone("lid"),    bone("pizza"),  bone("handwheel"), bone("housing"),
-             bone("iris"), bone("eyelid"), bone("ticket"), bone("citation")};
+             bone("iris"), bone("eyelid"), bone("ticket"), bone("citation"),  bone("paddle")};
   for (int lamp = 0; lamp < kLamps; ++lamp) {
     art.rig.lenses[lamp] = bone("lens" + std::to_string(lamp + 1));
     art.lamps[lamp] = game::requireLight(reader, stage, "lamp" + std::to_string(lamp + 1) + ".light");

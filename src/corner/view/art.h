@@ -75,6 +75,7 @@ struct Rig {
   int eyelid = 0;
   int ticket = 0;
   int citation = 0;
+  int paddle = 0;
   std::array<int, kLamps> lenses{};
 };
 

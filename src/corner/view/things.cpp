@@ -126,6 +126,15 @@ void Things::describe(scene::Frame& frame, std::span<scene::Bone> bones, const B
                                                             moved({0.19F, art.props[cited_].grip + 0.1F, 0}) *
                                                             turned({0, 1.5F, 0.3F});
 
+  bones[art.rig.paddle].transform = scaled(vec3(0));
+  for (int index = 0; index < evening.state.officials.size(); ++index) {
+    const Official& official = evening.state.officials[index];
+    if (official.activity != Activity::Halt) continue;
+    const float raised = glm::smoothstep(0.0F, 15.0F, static_cast<float>(official.ticks));
+    bones[art.rig.paddle].transform =
+        core::placed(bearers.hands[index], official.heading * 0.6F) * scaled(vec3(raised));
+  }
+
   const PawAction action = pawAction(evening);
   const float pulse = 0.22F + 0.12F * core::sin(static_cast<float>(frame.tick % 60) * core::kTau / 60);
   if (action.verb == PawAction::Verb::Take) bones[art.props[action.prop].bone].glow = pulse;
