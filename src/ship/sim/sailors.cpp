@@ -119,12 +119,11 @@ void tickInStall(const Rules& rules, State& state, Sailor& sailor) {
     sailor.errand = Errand::Reporting;
     sailor.busyFor = 0;
     sailor.waited = static_cast<int>(static_cast<float>(patienceOf(rules.day, sailor)) * kFright);
-    // Beside the stall's door, on whichever side hides it less.
+    // Beside the stall's door, on the side away from the middle of the room, so as not to hide it.
     const vec2 side = core::rightOf(core::forward(fitting.heading));
     const vec2 outward = core::flat(fitting.position - rules.deck.level.cells[fitting.cell].bounds.center());
-    const float offset = glm::dot(side, outward);
-    walkTo(rules, sailor,
-           fitting.front(1.5F) + side * ((offset > 0) == (std::abs(offset) < 1) ? 0.6F : -0.6F));
+
+    walkTo(rules, sailor, fitting.front(1.5F) + side * (glm::dot(side, outward) > 0 ? 0.6F : -0.6F));
   } else if (sailor.errand == Errand::Entering && sailor.path.empty()) {
     sailor.errand = Errand::Seated;
     sailor.heading = rules.deck.fittings[bowl].heading;
