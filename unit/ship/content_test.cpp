@@ -48,6 +48,18 @@ TEST_CASE("A script's wrong fault is told what is allowed", "[ship]") {
   CHECK_THAT(game.startFault("looseValve", "iso-a1").error().message, ContainsSubstring("already"));
 }
 
+TEST_CASE("With more trouble than the HUD can list, the worst is listed first", "[ship]") {
+  game::Game& game = loadedShip();
+  game.start({});
+  for (const char* id : {"iso-a1", "iso-a2", "iso-b1"}) REQUIRE(game.startFault("looseValve", id));
+  REQUIRE(game.startFault("stuckValve", "bowl-b4"));
+  const auto frame = std::make_unique<scene::Frame>();
+  const auto hud = std::make_unique<scene::Hud>();
+  frame->reset(game.stage(), game.camera(1, {}), 0, 1);
+  game.describeHud(*hud, *frame, {});
+  CHECK(hud->find("room0") == "Head B");
+}
+
 TEST_CASE("Every frame of the first repairs is finite and has its HUD", "[ship]") {
   game::Game& game = loadedShip();
   game.start({.seed = 1, .chapter = 9});

@@ -83,6 +83,7 @@ TEST_CASE("Plunges count only on the rebound", "[ship]") {
 TEST_CASE("A hose is not caught by an idle glove, and escapes from one", "[ship]") {
   Bench bench{{.task = Task::Reseat, .idleFor = 60, .glove = {0, -0.1F}}};
   bench.give({}, 300);
+  CHECK(bench.slips == 0);
   CHECK_FALSE(bench.job.caught);
   for (int tick = 0; tick < 300 && !bench.job.caught; ++tick) bench.touch({0, 0});
   REQUIRE(bench.job.caught);

@@ -13,20 +13,15 @@ input::Turn turnToFace(const Player& player, vec2 direction) {
 }  // namespace
 
 int Autopilot::mostUrgent(const Rules& rules, const State& state) const {
-  // By FaultKind. A lever comes before them all.
-  constexpr std::array kUrgency{1, 2, 4, 3};
   int best = kNone;
   int highest = 0;
   for (int index = 0; index < std::ssize(rules.deck.fittings); ++index) {
     const FittingState& fitting = state.fittings[index];
     const int branch = rules.deck.fittings[index].branch;
     const bool shut = state.branches[branch].shut;
-    int urgency = 0;
-    if (fitting.fault && fitting.faultAge >= reaction_)
-      urgency = kUrgency[static_cast<size_t>(*fitting.fault)];
-    if (!fitting.fault && shut && needsHands(rules, state, index)) urgency = 5;
-    if (urgency <= highest) continue;
-    highest = urgency;
+    const int need = fitting.fault && fitting.faultAge < reaction_ ? 0 : urgency(rules, state, index);
+    if (need <= highest) continue;
+    highest = need;
     best = fitting.fault == FaultKind::LineClog && !shut ? rules.deck.branches[branch].lever : index;
   }
   return best;

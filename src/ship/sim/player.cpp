@@ -145,6 +145,15 @@ bool needsHands(const Rules& rules, const State& state, int fitting) {
          (faultOn(rules, state, place.branch, FaultKind::LineClog) != kNone);
 }
 
+int urgency(const Rules& rules, const State& state, int fitting) {
+  // By FaultKind.
+  constexpr std::array kHarm{1, 2, 4, 3};
+  if (const std::optional<FaultKind> fault = state.fittings[fitting].fault)
+    return kHarm[static_cast<size_t>(*fault)];
+  return state.branches[rules.deck.fittings[fitting].branch].shut && needsHands(rules, state, fitting) ? 5
+                                                                                                       : 0;
+}
+
 int aimedFitting(const Rules& rules, const State& state) {
   const Player& player = state.player;
   int best = kNone;

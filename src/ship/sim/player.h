@@ -15,6 +15,8 @@ void tickPlayer(const Rules& rules, State& state, const input::Command& command)
 bool inReach(const Rules& rules, const Player& player, int fitting);
 // Whether it has a fault, or is a lever that should be thrown.
 bool needsHands(const Rules& rules, const State& state, int fitting);
+// How badly, from 0 for not at all. A lever left shut comes first, then faults by the harm that they do.
+int urgency(const Rules& rules, const State& state, int fitting);
 // What the action button would choose: the fitting most nearly ahead, those that need hands first.
 int aimedFitting(const Rules& rules, const State& state);
 // Where the gaze settles: lower in a head, where the work is.

@@ -75,12 +75,18 @@ bool pin(scene::Hud& hud, const scene::Camera& camera, vec3 point, std::string_v
 void describeCalls(const Moment& now, scene::Hud& hud) {
   const Deck& deck = now.rules.deck;
   const Words& words = now.show.words;
-  int count = 0;
-  for (int index = 0; index < now.fittingCount() && count < kMaxCalls; ++index) {
+  // Only a few fit, so the worst come first.
+  core::FixedVector<std::pair<int, int>, kMaxFittings> calls;
+  for (int index = 0; index < now.fittingCount(); ++index) {
+    if (const int need = urgency(now.rules, now.state, index); need > 0) calls.push({-need, index});
+  }
+  std::ranges::sort(calls);
+  for (int count = 0; count < glm::min(calls.size(), kMaxCalls); ++count) {
+    const int index = calls[count].second;
     const Fitting& fitting = now.fitting(index);
     const std::optional<FaultKind> fault = now.state.fittings[index].fault;
     const bool shut = now.state.branches[fitting.branch].shut;
-    if (!fault && !(shut && needsHands(now.rules, now.state, index))) continue;
+
     const Branch& branch = deck.branches[fitting.branch];
 
     std::array<char, 48> room{};
@@ -90,7 +96,6 @@ void describeCalls(const Moment& now, scene::Hud& hud) {
     hud.text(hud.indexed("call", count), fault ? words.calls.of(*fault) : words.shutCall);
     hud.number(hud.indexed("way", count),
                bearingTo(now, fault == FaultKind::LineClog && !shut ? branch.lever : index));
-    ++count;
   }
 }
 
