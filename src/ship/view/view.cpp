@@ -34,17 +34,15 @@ void View::tick(const Moment& now) {
 }
 
 void View::describe(const Moment& now, scene::Frame& frame, const game::Audience& audience) const {
-  // A work light comes up with the close-up.
-  const float closeness = rig_.closeness(frame.blend);
-  frame.look.viewerFill += kWorkLight * closeness;
   crowd_.describe(now, frame);
   chief_.describe(now, frame);
   fixtures_.describe(now, frame);
   bulges_.describe(now, frame);
   effects_.describe(now, frame, audience.particleShare);
-  // Hands without a body are shown only to their owner.
+  // Hands without a body, and the light that they work by, are shown only to their owner.
   const scene::Camera own = camera(now, frame.blend, audience);
   if (!now.state.endless && glm::distance(own.eye, frame.camera.eye) < 0.01F) {
+    frame.look.viewerFill += kWorkLight * rig_.closeness(frame.blend);
     gloves_.describe(now, frame, own, rig_, fixtures_);
   }
 }
