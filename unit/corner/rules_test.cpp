@@ -51,6 +51,7 @@ TEST_CASE_METHOD(Later, "Getting into the bin", "[corner]") {
     wear("box");
     watchBin();
     CHECK(climbsIn());
+    REQUIRE(state.watcher.tickets == 1);
     CHECK(rules.labels[state.watcher.verdict.label].id == "parcel");
   }
   SECTION("is instant once a chase has toppled it") {

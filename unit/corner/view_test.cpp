@@ -76,7 +76,7 @@ TEST_CASE_METHOD(Watched, "The camera is never inside anything, nor behind a bui
   });
   REQUIRE(buildings.size() >= 3);
   RandomPlayer player(5);
-  for (const vec2 standpoint : ground.navigator().cover(5)) {
+  for (const vec2 standpoint : ground.navigator().cover(3)) {
     place(standpoint);
     for (int tick = 0; tick < 90; ++tick) {
       advance(player.next());
@@ -90,6 +90,7 @@ TEST_CASE_METHOD(Watched, "The camera is never inside anything, nor behind a bui
         };
         const vec2 share = seen.project(raccoon).value_or(vec2(-1));
         CAPTURE(raccoon.x, raccoon.z, seen.eye.x, seen.eye.y, seen.eye.z);
+        REQUIRE(glm::distance(seen.eye, raccoon) > 5);
         REQUIRE(std::ranges::none_of(solids, holdsEye));
         REQUIRE(world::sightShare(buildings, raccoon, seen.eye) == 1);
         REQUIRE(glm::clamp(share, 0.05F, 0.95F) == share);

@@ -107,8 +107,10 @@ void addDottedLine(scene::Frame& frame, const Official& official) {
   for (int corner = glm::max(official.path.size() - 2, -1); corner >= -1; --corner) {
     const vec2 to = corner < 0 ? official.position : official.path[corner];
     const float length = glm::distance(from, to);
-    for (; next < length; next += kSpacing)
+    while (next < length) {
       addRing(frame, glm::mix(from, to, next / length), 0, 0.1F, 7, 0.85F);
+      next += kSpacing;
+    }
     next -= length;
     from = to;
   }

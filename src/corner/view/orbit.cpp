@@ -20,8 +20,9 @@ constexpr std::array<Framing, 2> kFramings{{
 }};
 constexpr float kSteepest = radians(82);
 constexpr float kNearPlane = 0.15F;
-// Less than a body's radius, so that a raccoon against a wall is still outside it.
-constexpr float kMargin = 0.24F;
+constexpr float kEyeRoom = 0.24F;
+// Lines of sight keep this far from things: little enough that a raccoon against a corner is still outside.
+constexpr float kMargin = 0.16F;
 
 float between(vec2 ends, float share) { return glm::mix(ends.x, ends.y, share); }
 
@@ -31,8 +32,8 @@ vec3 towardEye(float heading, float pitch) {
 
 vec3 outside(std::span<const world::Solid> solids, vec3 eye) {
   for (const world::Solid& solid : solids) {
-    const float depth = kMargin - world::distanceTo(solid, core::flat(eye));
-    if (depth > 0 && eye.y > solid.bottom - kMargin && eye.y < solid.top + kMargin) {
+    const float depth = kEyeRoom - world::distanceTo(solid, core::flat(eye));
+    if (depth > 0 && eye.y > solid.bottom - kEyeRoom && eye.y < solid.top + kEyeRoom) {
       eye += core::lifted(world::outwardFrom(solid, core::flat(eye)) * depth, 0);
     }
   }
@@ -107,23 +108,25 @@ scene::Camera Orbit::camera(float blend, float aspect) const {
   const float pitch = pitch_[orientation].at(blend);
   const vec3 subject = subject_.at(blend);
   const vec3 boom = towardEye(heading, pitch) * between(framing.distance, closeness_.at(blend));
-  vec3 aim = aim_.at(blend) + core::lifted(aside_.at(blend), 0);
-  // Beside a wall, the first thing to give up is aiming off to one side.
-  for (int attempt = 0; attempt < 8 && world::sightShare(buildings_, subject, aim + boom, kMargin) < 1;
-       ++attempt) {
-    aim = glm::mix(aim, subject, 0.4F);
-  }
-  vec3 eye = subject + core::limited(aim + boom - subject, kWidest);
+  const vec3 aim = aim_.at(blend) + core::lifted(aside_.at(blend), 0);
+  const vec3 wanted = core::limited(aim + boom - subject, kWidest);
 
-  // Until the climb catches up, come in front of the building instead. Either cure may undo the other.
-  float clear = 1;
-  for (int round = 0; round < 2; ++round) {
-    eye = outside(solids_, eye);
-    const float share = glm::max(world::sightShare(buildings_, subject, eye, kMargin), 0.01F);
-    eye = glm::mix(subject, eye, share);
-    clear *= share;
+  // Until the climb catches up, rise at once, and no further than it takes. Straight overhead is always
+  // clear, because nothing can be walked under.
+  const auto eyeAt = [&](float rise) {
+    return outside(solids_, subject + glm::mix(wanted, core::kUp * glm::length(wanted), rise));
+  };
+  const auto isClear = [&](float rise) {
+    return world::sightShare(buildings_, subject, eyeAt(rise), kMargin) == 1;
+  };
+  float blocked = 0;
+  float rise = isClear(0) ? 0 : 1;
+  while (rise - blocked > 0.002F) {
+    const float halfway = (blocked + rise) / 2;
+    (isClear(halfway) ? rise : blocked) = halfway;
   }
-  const vec3 middle = glm::mix(subject, aim, clear);
+  const vec3 eye = eyeAt(rise);
+  const vec3 middle = glm::mix(aim, subject, rise);
   const vec3 up = towardEye(heading, pitch + core::kPi / 2);
   return {eye, middle + up * (framing.lead * glm::distance(eye, middle)), framing.fieldOfView, aspect,
           kNearPlane};

@@ -52,7 +52,8 @@ void Things::tick(const Evening& evening) {
   const State& state = evening.state;
   for (int index = 0; index < state.props.size(); ++index) {
     Flight& flight = flights_[index];
-    if (flight.ticksLeft > 0 && --flight.ticksLeft == 0) flight.wobble.velocity = 5;
+    if (flight.ticksLeft == 1) flight.wobble.velocity = 5;
+    if (flight.ticksLeft > 0) --flight.ticksLeft;
     if (flight.place != state.props[index].place) {
       flight.place = state.props[index].place;
       flight.from = flight.last;
