@@ -93,6 +93,18 @@ test('a raccoon in a cone is labelled roadwork, by touch', async ({ openGame }) 
   await until(game, 15, (now) => now.officials.gus.activity === 'halt');
 });
 
+test('the Paw button works where it is while the HUD is hidden', async ({ openGame }) => {
+  const game = await openGame({ scene: 'corner', tier: 'low', switches: { hud: 1, msaa: 0 } });
+  await scamperTo(game, (await report(game)).props.cone1.position, 1.1);
+  const paw = (await game.page.locator('.hud-corner [data-button=primary]').boundingBox())!;
+  await game.diag.set('hud', false);
+  await game.fingers.down({ x: paw.x + paw.width / 2, y: paw.y + paw.height / 2 });
+  await game.diag.step(30);
+  await game.fingers.up();
+  await game.diag.step(5);
+  expect((await report(game)).raccoon.wearing).toBe('cone1');
+});
+
 test('the keyboard moves, paws and orbits from tick 0', async ({ openGame }) => {
   const game = await openGame({ scene: 'corner', tier: 'low', switches: { msaa: 0 } });
   const hold = async (key: string, ticks: number) => {

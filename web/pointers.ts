@@ -1,10 +1,20 @@
 // Forwards fingers and the mouse to the engine, from the canvas and from the HUD's game buttons.
-import { canvas, targetOf } from './dom.ts';
+import { canvas, element, targetOf } from './dom.ts';
 import type { Engine } from './engine.ts';
 
 // In the order of input::PointerEvent::Phase, and of input::Button.
 const PHASES = ['pointerdown', 'pointermove', 'pointerup', 'pointercancel'] as const;
 const BUTTONS = ['primary', 'secondary', 'back'];
+
+// A hidden HUD's buttons still work, so that a touch means the same with or without it.
+function gameButtonAt(event: PointerEvent): HTMLElement | null {
+  const overlay = element('#overlay');
+  if (!overlay.hidden) return targetOf(event, '[data-button]');
+  overlay.hidden = false;
+  const under = document.elementFromPoint(event.clientX, event.clientY);
+  overlay.hidden = true;
+  return under?.closest('[data-button]') ?? null;
+}
 
 function forwardCanvas({ exports }: Engine): void {
   for (const [phase, type] of PHASES.entries()) {
@@ -23,12 +33,14 @@ function forwardButtons({ exports }: Engine): void {
     button.toggleAttribute('data-held', down);
     exports._tc_button(BUTTONS.indexOf(button.dataset.button ?? ''), down);
   };
-  addEventListener('pointerdown', (event) => {
-    const button = targetOf(event, '[data-button]');
+  const onDown = (event: PointerEvent): void => {
+    const button = gameButtonAt(event);
     if (!button) return;
+    if (event.target === canvas) event.stopPropagation();
     held.set(event.pointerId, button);
     press(button, true);
-  });
+  };
+  addEventListener('pointerdown', onDown, { capture: true });
   for (const type of ['pointerup', 'pointercancel'] as const) {
     addEventListener(type, (event) => {
       const button = held.get(event.pointerId);
