@@ -30,6 +30,12 @@ enum class Gesture : uint8_t {
   Sit,
 };
 
+// As content names them, in the same order.
+inline constexpr std::array kGestureNames{
+    "idle",  "fold-arms", "tap-foot", "dance",         "point", "reach",      "carry", "sip",  "cheer",
+    "flail", "shrug",     "slump",    "hands-on-hips", "halt",  "shake-fist", "write", "wave", "sit"};
+static_assert(kGestureNames.size() == static_cast<size_t>(Gesture::Sit) + 1);
+
 struct Stance {
   // Left, then right; from the hips, and leaning with the torso.
   std::array<vec3, 2> hands{vec3(0.36F, 0.02F, 0.04F), vec3(-0.36F, 0.02F, 0.04F)};

@@ -9,10 +9,6 @@ namespace {
 
 using core::Node;
 
-// In the order of figure::Gesture.
-constexpr std::array kGestureNames{"idle",          "fold-arms", "tap-foot",   "dance", "point", "reach",
-                                   "carry",         "sip",       "cheer",      "flail", "shrug", "slump",
-                                   "hands-on-hips", "halt",      "shake-fist", "write", "wave",  "sit"};
 // The icons that web/hud/corner/hud.html draws.
 constexpr std::array kThoughts{"alarm", "bin",      "broom",   "clock",   "cone",  "drop",  "eye",   "line",
                                "mug",   "question", "raccoon", "rosette", "ruler", "storm", "ticket"};
@@ -24,7 +20,7 @@ std::vector<std::string> readTexts(const Node& list, int atLeast) {
 }
 
 Manner readManner(const Node& node) {
-  Manner manner{static_cast<figure::Gesture>(node["does"].oneOf(kGestureNames))};
+  Manner manner{static_cast<figure::Gesture>(node["does"].oneOf(figure::kGestureNames))};
   if (const Node thinks = node["thinks"])
     manner.thought = std::string("#corner-") + kThoughts[thinks.oneOf(kThoughts)];
   return manner;
