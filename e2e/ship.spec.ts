@@ -1,6 +1,6 @@
 // Head Count, played as a person plays it: by real touches and keys, reading only what the game reports.
 import { expect, test, type Game } from './fixture.ts';
-import type { Spot } from './support/fingers.ts';
+import type { Fingers, Spot } from './support/fingers.ts';
 
 type Pair = [number, number];
 type Point = [number, number, number];
@@ -64,19 +64,19 @@ class Thumbs {
     await this.game.diag.step(35);
   }
 
-  async circleIntoTheBand(): Promise<void> {
+  async circleIntoTheBand(pointer: Pick<Fingers, 'down' | 'move' | 'up'> = this.game.fingers): Promise<void> {
     const round = (eighth: number) => ({
       x: PAD.x + 55 * Math.sin((eighth * Math.PI) / 4),
       y: PAD.y - 55 * Math.cos((eighth * Math.PI) / 4),
     });
-    await this.game.fingers.down(round(0));
+    await pointer.down(round(0));
     for (let eighth = 1; eighth < 40; eighth++) {
-      await this.game.fingers.move(round(eighth));
+      await pointer.move(round(eighth));
       await this.game.diag.step(3);
       const { job } = await this.report();
       if (!job || job.progress > job.band[0]) break;
     }
-    await this.game.fingers.up();
+    await pointer.up();
     await this.game.diag.step(10);
   }
 
@@ -202,6 +202,20 @@ test('the first fault is repaired by keyboard alone', async ({ openGame }) => {
   await hold('KeyE', 1, 35);
   await hold('Space', 180, 10);
   expect((await new Thumbs(game).report()).repairs).toBe(1);
+});
+
+test('a gland is clicked and tightened with the mouse', async ({ page, openGame }) => {
+  const game = await openGame(SHIP);
+  const thumbs = await standBefore(game, 'looseValve', 'iso-b1');
+  await thumbs.face('iso-b1');
+  await page.mouse.click(...(await thumbs.report()).fittings['iso-b1']!.screen!);
+  await game.diag.step(35);
+  await thumbs.circleIntoTheBand({
+    down: ({ x, y }) => page.mouse.move(x, y).then(() => page.mouse.down()),
+    move: ({ x, y }) => page.mouse.move(x, y),
+    up: () => page.mouse.up(),
+  });
+  expect((await thumbs.report()).repairs).toBe(1);
 });
 
 test('a close-up is left by its Back button', async ({ openGame }) => {
