@@ -46,7 +46,8 @@ test('a toggle that does not apply ignores a tap', async ({ openGame }) => {
     await game.tapWidget(name);
     expect(await game.diag.get(name), name).toBe(true);
   }
-  await game.tapWidget('tier.high');
+  await game.tapWidget('tier');
+  expect(await game.diag.get('tier')).toBe('medium');
   await game.tapWidget('pass.bloom');
   expect(await game.diag.get('pass.bloom')).toBe(false);
 });

@@ -218,6 +218,20 @@ test('a gland is clicked and tightened with the mouse', async ({ page, openGame 
   expect((await thumbs.report()).repairs).toBe(1);
 });
 
+test('a tap goes through a fixed camera, and a thumb walks straight after place()', async ({ openGame }) => {
+  const game = await openGame(SHIP);
+  const thumbs = await standBefore(game, 'looseValve', 'iso-b1');
+  await game.diag.camera('leak');
+  const [x, y] = (await thumbs.report()).fittings['iso-b1']!.screen!;
+  await game.fingers.tap({ x, y });
+  await game.diag.step(35);
+  expect((await thumbs.report()).closeUp).toBe(true);
+
+  await game.diag.place([0, 0, 8]);
+  await thumbs.swipe({ x: 90, y: 700 }, { x: 0, y: -60 }, 20);
+  expect((await game.diag.state()).player.position[2]).toBeGreaterThan(8.3);
+});
+
 test('a close-up is left by its Back button', async ({ openGame }) => {
   const game = await openGame({ ...SHIP, switches: { msaa: 0, hud: 1 } });
   const thumbs = await standBefore(game, 'looseValve', 'iso-a2');

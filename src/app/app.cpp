@@ -59,7 +59,7 @@ core::Status App::set(core::Switches::Id id, std::string_view value) {
 void App::setPage(const PageFacts& facts) {
   stale_ |= facts.size != page_.size || facts.pixelRatio != page_.pixelRatio;
   page_ = facts;
-  hands.setScreen(facts.size);
+  hands.setScreen(audience().screen);
 }
 
 void App::setPaused(bool paused) {
@@ -81,6 +81,7 @@ void App::pointer(const input::PointerEvent& event) {
     stale_ |= event.phase != input::PointerEvent::Phase::Down;
     return;
   }
+  matchTouchMode();  // A restart or a script may have changed it since the last tick.
   hands.pointer(event);
   if (hands.takeThreeFingerTap()) {
     (void)set(settings.panel, panelOpen() ? "0" : "1");
@@ -100,9 +101,13 @@ void App::pollDevices() {
   }
 }
 
+void App::matchTouchMode() {
+  hands.setMode(session.game() != nullptr ? session.game()->touchMode() : input::TouchMode::Walk);
+}
+
 void App::tick() {
   session.tick(hands.take(), settings.all.on(settings.autoplay));
-  hands.setMode(session.game() != nullptr ? session.game()->touchMode() : input::TouchMode::Walk);
+  matchTouchMode();
 }
 
 void App::frame(double milliseconds) {
@@ -197,8 +202,9 @@ void App::sendHud() {
   hud_.flag("app.lost", losses > restores);
   hud_.number("app.losses", static_cast<float>(losses));
   if (panelOpen()) {
-    hud_.number("app.panelLeft", display.panel().corner().x);
-    hud_.number("app.panelTop", display.panel().corner().y);
+    const vec2 corner = panel::Panel::cornerOn(display.screen());
+    hud_.number("app.panelLeft", corner.x);
+    hud_.number("app.panelTop", corner.y);
   }
   if (const auto stick = hands.thumbStick()) {
     hud_.number("app.stickX", stick->center.x);

@@ -64,6 +64,7 @@ class App final : public panel::Host {
  private:
   void onContextChange(bool lost);
   void pollDevices();
+  void matchTouchMode();
   void tick();
   void redraw();
   void finishFrame();

@@ -28,12 +28,23 @@ core::Status Session::start(const core::Files& files, const Settings& settings) 
   return core::Done{};
 }
 
+scene::Camera Session::cameraOn(const game::Game& game, float blend, const game::Audience& audience) const {
+  scene::Camera camera = game.camera(blend, audience);
+  camera.aspect = audience.screen.x / audience.screen.y;
+  if (fixedView) {
+    camera.eye = fixedView->eye;
+    camera.target = fixedView->target;
+  }
+  return camera;
+}
+
 input::Command Session::nextCommand(const input::Controls& controls, bool autoplay) {
   if (walkGoal) {
     if (const auto command = game()->commandToward(*walkGoal)) return *command;
     walkGoal.reset();
   }
-  return autoplay ? game()->autoplay() : game()->commandFor(controls);
+  return autoplay ? game()->autoplay()
+                  : game()->commandFor(controls, cameraOn(*game(), 1, {.screen = controls.screen}));
 }
 
 void Session::tick(const input::Controls& controls, bool autoplay) {
@@ -52,13 +63,7 @@ void Session::describe(float blend, const game::Audience& audience) {
   each.screen[splitAxis(audience.screen)] /= static_cast<float>(playing_.size());
   for (int index = 0; index < playing_.size(); ++index) {
     const game::Game& game = *playing_[index];
-    scene::Camera camera = game.camera(blend, each);
-    camera.aspect = each.screen.x / each.screen.y;
-    if (fixedView) {
-      camera.eye = fixedView->eye;
-      camera.target = fixedView->target;
-    }
-    frames_[index].reset(game.stage(), camera, ticks_, blend);
+    frames_[index].reset(game.stage(), cameraOn(game, blend, each), ticks_, blend);
     game.describe(frames_[index], each);
   }
 }

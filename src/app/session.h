@@ -28,6 +28,8 @@ class Session {
   std::optional<vec3> walkGoal;
 
  private:
+  [[nodiscard]] scene::Camera cameraOn(const game::Game& game, float blend,
+                                       const game::Audience& audience) const;
   input::Command nextCommand(const input::Controls& controls, bool autoplay);
 
   std::array<std::unique_ptr<game::Game>, kCatalog.size()> loaded_;

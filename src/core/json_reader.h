@@ -49,9 +49,6 @@ class Node {
     return *this ? integer(min, max) : fallback;
   }
   [[nodiscard]] bool flagOr(bool fallback) const { return *this ? flag() : fallback; }
-  [[nodiscard]] std::string textOr(std::string_view fallback) const {
-    return *this ? text() : std::string(fallback);
-  }
   [[nodiscard]] vec3 tripleOr(vec3 fallback) const { return *this ? triple() : fallback; }
 
   // The index of the name this node holds. It is 0 after an error, even where `options` is empty.

@@ -38,7 +38,7 @@ class Corner final : public game::Game {
     while (attract_ && evening_.state.tick < kAttractHeadStart) tick({});
   }
 
-  Command commandFor(const input::Controls& controls) override {
+  Command commandFor(const input::Controls& controls, const scene::Camera& /*shown*/) override {
     const vec2 ahead = core::forward(view_.orbit().heading());
     const vec2 look = controls.drag * kRadiansPerPixel + controls.turn * vec2(1, -1) * kRadiansPerTick;
     Command command{

@@ -41,8 +41,8 @@ class Game {
   [[nodiscard]] virtual const scene::Stage& stage() const = 0;
   virtual void start(const Setup& setup) = 0;
 
-  // Each tick takes one command, from one of these three.
-  virtual input::Command commandFor(const input::Controls& controls) = 0;
+  // Each tick takes one command, from one of these three. A tap means what it hits through `shown`.
+  virtual input::Command commandFor(const input::Controls& controls, const scene::Camera& shown) = 0;
   virtual input::Command autoplay() = 0;
   // Nothing once the player is there.
   virtual std::optional<input::Command> commandToward(vec3 position) = 0;

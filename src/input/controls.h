@@ -14,6 +14,9 @@ enum class Device : uint8_t { Touch, Keyboard, Gamepad };
 // Walk: a thumb on the left is a stick, and any other drag looks. Hand: the screen is one gesture surface.
 enum class TouchMode : uint8_t { Walk, Hand };
 
+// The furthest that the hand moves in a tick. A faster stroke is spread over several.
+constexpr float kLongestHandStep = 150;
+
 struct Controls {
   // Thumb stick, WASD or left stick: x right, y forward, no longer than 1.
   vec2 move{0};

@@ -26,6 +26,7 @@ void Hands::setScreen(vec2 size) {
 void Hands::setMode(TouchMode mode) {
   if (mode == mode_) return;
   mode_ = mode;
+  stroke_.reset();
   // A thumb left over from walking must not turn a wrench, nor the other way about.
   for (Pointer& pointer : pointers_) {
     pointer.role = Role::Spare;
@@ -48,15 +49,22 @@ void Hands::press(const PointerEvent& event) {
   } else if (!event.mouse && event.position.x < pending_.screen.x / 2) {
     role = Role::Stick;
   }
-  if (withRole(role) != nullptr) role = Role::Spare;
-  if (role == Role::Hand) pending_.hand = pending_.handStart = event.position;
+  if (role == Role::Hand) {
+    // The newest finger takes over, so that a line can be hauled hand over hand.
+    for (Pointer& pointer : pointers_) pointer.role = Role::Spare;
+    pending_.handStart = event.position;
+    stroke_ = {event.position, event.position};
+    liftOwed_ = handWasDown_;
+  } else if (withRole(role) != nullptr) {
+    role = Role::Spare;
+  }
   pointers_.push({event.id, role, event.position, event.position, event.milliseconds, false});
 }
 
 void Hands::drag(Pointer& pointer, vec2 position) {
   if (glm::distance(position, pointer.start) > kTapSlop) pointer.strayed = true;
   if (pointer.role == Role::Look) pending_.drag += position - pointer.position;
-  if (pointer.role == Role::Hand) pending_.hand = position;
+  if (pointer.role == Role::Hand && stroke_) stroke_->reached = position;
   // The stick follows a thumb that overshoots, so turning back answers at once.
   if (pointer.role == Role::Stick) {
     pointer.start = position + core::limited(pointer.start - position, ThumbStick::kRadius);
@@ -96,6 +104,7 @@ void Hands::setSticks(vec2 move, vec2 turn) {
 
 void Hands::releaseAll() {
   pointers_.clear();
+  stroke_.reset();
   pending_ = {.screen = pending_.screen, .device = pending_.device};
 }
 
@@ -105,8 +114,22 @@ std::optional<ThumbStick> Hands::thumbStick() const {
   return ThumbStick{pointer->start, pointer->position};
 }
 
+std::optional<vec2> Hands::takeHand() {
+  if (std::exchange(liftOwed_, false) || !stroke_) return std::nullopt;
+  const bool caughtUp = glm::distance(stroke_->seen, stroke_->reached) <= kLongestHandStep;
+  const vec2 hand = caughtUp
+                        ? stroke_->reached
+                        : stroke_->seen + core::limited(stroke_->reached - stroke_->seen, kLongestHandStep);
+  stroke_->seen = hand;
+  // Only now, so that the end of a stroke that fell between two ticks is still seen.
+  if (caughtUp && withRole(Role::Hand) == nullptr) stroke_.reset();
+  return hand;
+}
+
 Controls Hands::take() {
   Controls controls = pending_;
+  controls.hand = takeHand();
+  handWasDown_ = controls.hand.has_value();
   if (const auto stick = thumbStick()) controls.move += tiltOf(*stick);
   controls.move = core::limited(controls.move, 1);
   controls.held.bits |= controls.pressed.bits;
@@ -114,8 +137,6 @@ Controls Hands::take() {
   pending_.drag = vec2(0);
   pending_.pressed = {};
   pending_.tap.reset();
-  // Only now, so that the end of a stroke that fell between two ticks is still seen.
-  if (withRole(Role::Hand) == nullptr) pending_.hand.reset();
   return controls;
 }
 

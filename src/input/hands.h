@@ -56,13 +56,24 @@ class Hands {
     bool strayed;
   };
 
+  // A gesture, as far as ticks have seen it and as far as the finger has gone.
+  struct Stroke {
+    vec2 seen;
+    vec2 reached;
+  };
+
   void press(const PointerEvent& event);
+  std::optional<vec2> takeHand();
   void drag(Pointer& pointer, vec2 position);
   [[nodiscard]] const Pointer* withRole(Role role) const;
 
   core::FixedVector<Pointer, 10> pointers_;
   TouchMode mode_ = TouchMode::Walk;
   Controls pending_;
+  std::optional<Stroke> stroke_;
+  bool handWasDown_ = false;
+  // A tick must pass with no hand, or two strokes would read as one.
+  bool liftOwed_ = false;
   bool threeFingerTap_ = false;
 };
 

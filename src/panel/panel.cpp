@@ -85,19 +85,23 @@ void Panel::update(Host& host, const Readout& readout, const Screen& screen) {
   layOut(host, readout, screen);
 }
 
-void Panel::layOut(Host& host, const Readout& readout, const Screen& screen) {
+vec2 Panel::cornerOn(const Screen& screen) {
   // Along the bottom of an upright screen, or down the right of a wide one; never more than half.
-  const vec2 insets(screen.insets.z, screen.insets.w);
   const bool upright = screen.size.y >= screen.size.x;
   const vec2 most = glm::floor(screen.size * (upright ? vec2(1, 0.5F) : vec2(0.5F, 1)));
-  size_ = glm::min(kFullSize + insets, most);
-  if (upright && screen.size.x < 1.5F * kFullSize.x) size_.x = screen.size.x;
-  corner_ = screen.size - size_;
+  vec2 size = glm::min(kFullSize + vec2(screen.insets.z, screen.insets.w), most);
+  if (upright && screen.size.x < 1.5F * kFullSize.x) size.x = screen.size.x;
+  return screen.size - size;
+}
+
+void Panel::layOut(Host& host, const Readout& readout, const Screen& screen) {
+  corner_ = cornerOn(screen);
+  size_ = screen.size - corner_;
 
   ImGui_ImplOpenGL3_NewFrame();
   ImGui::NewFrame();
   ImGui::SetNextWindowPos({corner_.x, corner_.y});
-  ImGui::SetNextWindowSize({size_.x - insets.x, size_.y - insets.y});
+  ImGui::SetNextWindowSize({size_.x - screen.insets.z, size_.y - screen.insets.w});
   ImGui::Begin("Diagnostics", nullptr,
                ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoNav);
   if (scroll_ != 0) ImGui::SetScrollY(ImGui::GetScrollY() + std::exchange(scroll_, 0.0F));

@@ -33,7 +33,7 @@ class Panel {
 
   [[nodiscard]] float pixelRatio() const { return pixelRatio_; }
   // Its top left; it reaches the bottom right of the screen.
-  [[nodiscard]] vec2 corner() const { return corner_; }
+  static vec2 cornerOn(const Screen& screen);
   [[nodiscard]] const Widgets& widgets() const { return widgets_; }
 
  private:

@@ -59,7 +59,6 @@ void Widgets::toggle(Host& host, Toggle toggle, float width) {
 void Widgets::choices(Host& host, core::Switches::Id id) {
   const core::Switch& entry = host.switches()[id];
   const float width = shareOfRow(entry.max + 1);
-  ImGui::BeginGroup();
   for (int index = 0; index <= entry.max; ++index) {
     std::array<char, 32> name{};
     const char* choice = entry.choices[index].c_str();
@@ -67,9 +66,8 @@ void Widgets::choices(Host& host, core::Switches::Id id) {
     if (index > 0) ImGui::SameLine();
     if (button(name.data(), choice, width, index == entry.value ? Look::On : Look::Plain))
       (void)host.set(id, choice);
+    if (index == (entry.value + 1) % (entry.max + 1)) noteLastItem(entry.id);
   }
-  ImGui::EndGroup();
-  noteLastItem(entry.id);
 }
 
 core::Json Widgets::describe() const {

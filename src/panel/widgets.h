@@ -18,7 +18,8 @@ class Widgets {
   // `name` is what scripts call it.
   bool button(std::string_view name, const char* label, float width, Look look = Look::Plain);
   void toggle(Host& host, Toggle toggle, float width);
-  // A row with a button for each choice, named "switch.choice"; the row itself has the switch's name.
+  // A row with a button for each choice, named "switch.choice"; the next choice also has the switch's own
+  // name.
   void choices(Host& host, core::Switches::Id id);
 
   // Those wholly in view, in CSS pixels.

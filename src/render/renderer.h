@@ -19,7 +19,6 @@ class Renderer {
   void forgetStages() { stages_.clear(); }
 
   // Of the last frame drawn.
-  [[nodiscard]] const visibility::DrawList& drawList() const { return list_; }
   [[nodiscard]] int samples() const { return shared_.scene.samples(); }
 
  private:

@@ -33,6 +33,12 @@ void Hud::number(std::string_view name, float value) {
   text(name, digits.data());
 }
 
+void Hud::minutes(std::string_view name, int seconds) {
+  std::array<char, 16> digits{};
+  std::snprintf(digits.data(), digits.size(), "%d:%02d", seconds / 60, seconds % 60);
+  text(name, digits.data());
+}
+
 std::string_view Hud::indexed(std::string_view name, int index) {
   std::snprintf(scratchName_.data(), scratchName_.size(), "%.*s%d", static_cast<int>(name.size()),
                 name.data(), index);
@@ -44,6 +50,18 @@ std::string_view Hud::find(std::string_view name) const {
     if (entry.current && name == entry.name.data()) return entry.value.data();
   }
   return "";
+}
+
+std::string readLine(const core::Node& node) {
+  std::string line = node.text();
+  if (line.size() >= sizeof Hud::Entry::value) node.fail("longer than the limit of 159 bytes");
+  return line;
+}
+
+std::vector<std::string> readLines(const core::Node& list, int atLeast) {
+  std::vector<std::string> lines;
+  for (const core::Node& line : list.items(atLeast)) lines.push_back(readLine(line));
+  return lines;
 }
 
 }  // namespace scene

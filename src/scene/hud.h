@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "core/fixed_vector.h"
+#include "core/json_reader.h"
 
 namespace scene {
 
@@ -21,6 +22,8 @@ class Hud {
   void text(std::string_view name, std::string_view value);
   // To three decimals. Round what need not move every frame.
   void number(std::string_view name, float value);
+  // As "1:58".
+  void minutes(std::string_view name, int seconds);
   void flag(std::string_view name, bool value) { text(name, value ? "1" : ""); }
 
   // "queue", 2 gives "queue2". Valid until the next call.
@@ -46,5 +49,9 @@ class Hud {
   core::FixedVector<Entry, 160> entries_;
   std::array<char, 24> scratchName_{};
 };
+
+// Words from a file. Any too long for a HUD value are refused there, rather than cut short in play.
+std::string readLine(const core::Node& node);
+std::vector<std::string> readLines(const core::Node& list, int atLeast = 0);
 
 }  // namespace scene

@@ -13,6 +13,8 @@ constexpr vec2 kDragRate{0.0085F, -0.004F};
 constexpr vec2 kTurnRate{2.9F, 1.2F};
 // CSS pixels to one unit of a Command's `hand`.
 constexpr float kHandSpan = 170;
+static_assert(kHandSpan > input::kLongestHandStep,
+              "A longer step would wrap round, and read as going backwards.");
 // A tap this near to a fitting is meant for it; nearer still for one that is sound.
 constexpr float kUrgentTapRadius = 110;
 constexpr float kIdleTapRadius = 48;

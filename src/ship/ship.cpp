@@ -33,8 +33,8 @@ class Ship final : public game::Game {
     for (int count = 0; setup.attract && count < kAttractSettling; ++count) tick({});
   }
 
-  input::Command commandFor(const input::Controls& controls) override {
-    return commandFrom(controls, now(), camera(1, {.screen = controls.screen}));
+  input::Command commandFor(const input::Controls& controls, const scene::Camera& shown) override {
+    return commandFrom(controls, now(), shown);
   }
   input::Command autoplay() override {
     return state_.endless ? input::Command{} : autopilot_.play(rules_, state_);
@@ -94,8 +94,8 @@ class Ship final : public game::Game {
     if (index < 0)
       return core::Error{"There is no such fault; there are: " + core::listNames(kFaultNames) + "."};
     const auto fault = static_cast<FaultKind>(index);
-    const int fitting = core::indexOf(rules_.deck.fittings, id);
-    if (fitting < 0 || rules_.deck.fittings[fitting].kind != fittingFor(fault)) {
+    const int fitting = placeFor(rules_.deck, fault, id);
+    if (fitting < 0) {
       return core::Error{"A " + std::string(kind) + " can start at: " + placesFor(rules_.deck, fault) + "."};
     }
     if (state_.fittings[fitting].fault) return core::Error{std::string(id) + " already has a fault."};

@@ -52,6 +52,24 @@ TEST_CASE("What happens wholly between two ticks is seen by one of them", "[inpu
   CHECK((second.held.bits == 0 && second.pressed.bits == 0 && !second.tap));
 }
 
+TEST_CASE("Strokes stay apart and whole, however they fall between ticks", "[input]") {
+  input::Hands hands;
+  hands.setMode(input::TouchMode::Hand);
+  hands.pointer({Phase::Down, 1, {100, 400}});
+  hands.pointer({Phase::Move, 1, {100, 480}});
+  CHECK(hands.take().hand == vec2(100, 480));
+
+  // The other thumb lands before the first has lifted, and pulls further than one tick carries.
+  hands.pointer({Phase::Down, 2, {300, 400}});
+  hands.pointer({Phase::Up, 1, {100, 490}});
+  hands.pointer({Phase::Up, 2, {300, 700}});
+  CHECK_FALSE(hands.take().hand);
+  const input::Controls first = hands.take();
+  CHECK((first.handStart == vec2(300, 400) && first.hand == vec2(300, 550)));
+  CHECK(hands.take().hand == vec2(300, 700));
+  CHECK_FALSE(hands.take().hand);
+}
+
 TEST_CASE("A three-finger tap is not also a tap", "[input]") {
   input::Hands hands;
   for (const Phase phase : {Phase::Down, Phase::Up}) {
@@ -74,7 +92,7 @@ TEST_CASE("After any run of pointer events, lifting every finger leaves nothing 
       if (random.chance(0.3F)) REQUIRE(glm::length(hands.take().move) <= 1.0001F);
     }
     for (int id = 0; id < 14; ++id) hands.pointer({Phase::Up, id, vec2(0)});
-    hands.take();
+    for (int tick = 0; tick < 12; ++tick) hands.take();  // The longest stroke here takes 11 to play out.
     const input::Controls rest = hands.take();
     REQUIRE((rest.move == vec2(0) && !rest.hand && !hands.thumbStick()));
   }

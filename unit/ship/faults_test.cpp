@@ -58,6 +58,27 @@ TEST_CASE("Shutting a branch stops its leak and sends its queue elsewhere", "[sh
   CHECK(shift.state.vacuum.main > 13);
 }
 
+TEST_CASE("Shutting every head earns no star", "[ship]") {
+  QuietShift shift;
+  shift.run(40);
+  for (const int head : {kHeadA, kHeadB}) {
+    setLever(shift.quiet, shift.state, head, true);
+    shift.state.branches[head].tagged = true;
+  }
+  shift.run(201);
+  REQUIRE(shift.state.ending == Ending::Relieved);
+  CHECK(stars(shift.quiet.day, shift.state) == 0);
+}
+
+TEST_CASE("A fault started between ticks is announced by the next tick, once", "[ship]") {
+  QuietShift shift;
+  shift.run(1);
+  startFault(shift.state, FaultKind::BowlClog, fitting("bowl-b3"));
+  tickShift(shift.quiet, shift.state, {});
+  CHECK(shift.saw(Happening::FaultStarted));
+  CHECK_FALSE(shift.runUntil(Happening::FaultStarted, 1));
+}
+
 TEST_CASE("A sailor reopens a lever unless it is tagged", "[ship]") {
   for (const bool tagged : {false, true}) {
     QuietShift shift;

@@ -3,21 +3,18 @@
 #include "core/transform.h"
 #include "corner/view/raccoon_figure.h"
 #include "game/stage_loader.h"
+#include "scene/hud.h"
 
 namespace corner {
 namespace {
 
 using core::Node;
+using scene::readLine;
+using scene::readLines;
 
 // The icons that web/hud/corner/hud.html draws.
 constexpr std::array kThoughts{"alarm", "bin",      "broom",   "clock",   "cone",  "drop",  "eye",   "line",
                                "mug",   "question", "raccoon", "rosette", "ruler", "storm", "ticket"};
-
-std::vector<std::string> readTexts(const Node& list, int atLeast) {
-  std::vector<std::string> texts;
-  for (const Node& item : list.items(atLeast)) texts.push_back(item.text());
-  return texts;
-}
 
 Manner readManner(const Node& node) {
   Manner manner{static_cast<figure::Gesture>(node["does"].oneOf(figure::kGestureNames))};
@@ -31,7 +28,7 @@ Character readCharacter(const Node& node, const Node& activities, const scene::S
   for (int activity = 0; activity < kActivities; ++activity) {
     const Node entry = activities[kActivityNames[activity]];
     character.manners[activity] = readManner(entry);
-    character.manners[activity].lines = readTexts(entry[node["id"].text()], 0);
+    character.manners[activity].lines = readLines(entry[node["id"].text()], 0);
   }
   for (const Node& stop : node["routine"].items()) character.stops.push_back(readManner(stop));
   return character;
@@ -40,8 +37,8 @@ Character readCharacter(const Node& node, const Node& activities, const scene::S
 PropArt readProp(const Node& node, const scene::Model& things) {
   const Node worn = node["worn"];
   return {node["id"].oneOf(things.bones),
-          node["name"].text(),
-          node["chitter"].text(),
+          readLine(node["name"]),
+          readLine(node["chitter"]),
           node["grip"].number(0, 2),
           worn["on"].oneOf(std::array{"head", "back"}) == 0,
           core::moved(worn["at"].triple()) *
@@ -50,7 +47,7 @@ PropArt readProp(const Node& node, const scene::Model& things) {
 }
 
 LabelArt readLabel(const Node& node) {
-  LabelArt label{node["word"].text(), readTexts(node["remarks"], 1), {}};
+  LabelArt label{readLine(node["word"]), readLines(node["remarks"], 1), {}};
   for (const Node& outline : node["picture"].items(1)) {
     std::vector<vec2>& points = label.picture.emplace_back();
     for (const Node& point : outline.items(3)) points.push_back(point.pair());
@@ -59,7 +56,7 @@ LabelArt readLabel(const Node& node) {
 }
 
 TaskArt readTask(const Node& node, const scene::Stage& stage, const Rules& rules) {
-  TaskArt task{node["text"].text(), node["hint"].text(), node["cheer"].text()};
+  TaskArt task{readLine(node["text"]), readLine(node["hint"]), readLine(node["cheer"])};
   const std::string points = node["points"].text();
   task.prop = core::indexOf(rules.props, points);
   const int marker = core::indexOf(stage.level.markers, points);
@@ -72,7 +69,7 @@ std::vector<Beat> readArgument(const Node& beats, const Rules& rules) {
   std::vector<Beat> argument;
   for (const Node& beat : beats.items(1)) {
     argument.push_back(
-        {beat["who"].oneOf(rules.cast), beat["says"].text(),
+        {beat["who"].oneOf(rules.cast), readLine(beat["says"]),
          static_cast<Beat::Target>(beat["points"].oneOf(std::array{"rival", "mess", "camera"}))});
   }
   return argument;
@@ -117,11 +114,11 @@ Art readArt(core::Reader& reader, const scene::Stage& stage, const Rules& rules)
     art.tasks.push_back(readTask(node, stage, rules));
   for (const Label& label : rules.labels) art.labels.push_back(readLabel(words["labels"][label.id]));
   for (const Node& beats : words["arguments"].items(2)) art.arguments.push_back(readArgument(beats, rules));
-  art.chitter = words["chitter"].text();
+  art.chitter = readLine(words["chitter"]);
   for (size_t verb = 0; verb < art.verbs.size(); ++verb)
-    art.verbs[verb] = words["paw"][kVerbNames[verb]].text();
+    art.verbs[verb] = readLine(words["paw"][kVerbNames[verb]]);
   for (const Node& paint : words["cars"]["paints"].items(1)) art.carPaints.push_back(paint.color());
-  art.honks = readTexts(words["cars"]["honks"], 1);
+  art.honks = readLines(words["cars"]["honks"], 1);
   return art;
 }
 

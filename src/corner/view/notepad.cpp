@@ -52,10 +52,7 @@ std::optional<vec3> Notepad::pointer(const Evening& evening, const Art& art) con
 void Notepad::describe(scene::Hud& hud, const Evening& evening, const Art& art) const {
   const State& state = evening.state;
   if (wonAt_ != kNone) {
-    const int seconds = wonAt_ / core::kTicksPerSecond;
-    std::array<char, 16> clock{};
-    std::snprintf(clock.data(), clock.size(), "%d:%02d", seconds / 60, seconds % 60);
-    hud.text("won", clock.data());
+    hud.minutes("won", wonAt_ / core::kTicksPerSecond);
     hud.number("tickets", static_cast<float>(state.watcher.tickets));
     hud.number("caught", static_cast<float>(state.timesCaught));
     hud.number("arguments", static_cast<float>(state.arguments + 1));

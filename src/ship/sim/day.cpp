@@ -40,10 +40,10 @@ Plant readPlant(const Node& node) {
 
 void readSchedule(const Node& list, const Deck& deck, Day& day) {
   for (const Node& entry : list.items()) {
-    const ScriptedFault fault{readMoment(entry["at"], day),
-                              static_cast<FaultKind>(entry["kind"].oneOf(kFaultNames)),
-                              core::indexOf(deck.fittings, entry["at_id"].text())};
-    if (fault.fitting < 0 || deck.fittings[fault.fitting].kind != fittingFor(fault.kind)) {
+    const auto kind = static_cast<FaultKind>(entry["kind"].oneOf(kFaultNames));
+    const ScriptedFault fault{readMoment(entry["at"], day), kind,
+                              placeFor(deck, kind, entry["at_id"].text())};
+    if (fault.fitting < 0) {
       entry["at_id"].expected("one of " + placesFor(deck, fault.kind));
     }
     if (!day.schedule.empty() && fault.at < day.schedule.back().at) {
@@ -86,6 +86,11 @@ Day readDay(const Node& file, const Deck& deck) {
 }
 
 }  // namespace
+
+int placeFor(const Deck& deck, FaultKind kind, std::string_view id) {
+  const int index = core::indexOf(deck.fittings, id);
+  return index >= 0 && deck.fittings[index].kind == fittingFor(kind) ? index : -1;
+}
 
 std::string placesFor(const Deck& deck, FaultKind kind) {
   std::vector<std::string_view> ids;

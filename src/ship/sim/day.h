@@ -18,6 +18,9 @@ constexpr FittingKind fittingFor(FaultKind kind) {
 }
 
 // Where a fault of this kind can be started, for messages.
+// The fitting of that name, or -1 when there is none that can have such a fault.
+int placeFor(const Deck& deck, FaultKind kind, std::string_view id);
+// The names of those that can.
 std::string placesFor(const Deck& deck, FaultKind kind);
 
 struct Span {

@@ -69,9 +69,13 @@ void leaveQueue(const Rules& rules, State& state, const Sailor& sailor) {
   }
 }
 
+void score(const Rules& rules, State& state, bool pilot, bool served) {
+  if (state.ending == Ending::NotYet)
+    (served ? state.served : state.missed) += pilot ? rules.day.pilotWorth : 1;
+}
+
 void goHome(const Rules& rules, State& state, Sailor& sailor, Errand how) {
-  const int worth = sailor.pilot ? rules.day.pilotWorth : 1;
-  if (state.ending == Ending::NotYet) (how == Errand::Relieved ? state.served : state.missed) += worth;
+  score(rules, state, sailor.pilot, how == Errand::Relieved);
   if (sailor.bowl != kNone) state.fittings[sailor.bowl].occupant = kNone;
   sailor.bowl = kNone;
   sailor.errand = how;
@@ -222,7 +226,9 @@ void sendSailor(const Rules& rules, State& state, bool pilot) {
   const int branch =
       headWithRoom(rules, state, state.random.below(static_cast<int>(rules.deck.branches.size())));
   const int quarters = state.random.below(static_cast<int>(rules.deck.quarters.size()));
-  Sailor* sailor = branch == kNone ? nullptr : admit(state);
+  // Otherwise shutting every head would stop the count while the player was ahead.
+  if (branch == kNone) return score(rules, state, pilot, false);
+  Sailor* sailor = admit(state);
   if (sailor == nullptr) return;
   sailor->pilot = pilot;
   sailor->position = core::flat(rules.deck.quarters[quarters].position);

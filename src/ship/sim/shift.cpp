@@ -36,7 +36,7 @@ State beginShift(const Rules& rules, uint32_t seed, bool endless) {
 }
 
 void tickShift(const Rules& rules, State& state, const input::Command& command) {
-  state.events.clear();
+  for (; state.eventsTold > 0; --state.eventsTold) state.events.removeAt(0);
   ++state.tick;
   const bool playing = state.ending == Ending::NotYet;
   if (playing) {
@@ -47,6 +47,7 @@ void tickShift(const Rules& rules, State& state, const input::Command& command) 
   tickSailors(rules, state);
   if (playing && !state.endless) checkEnding(rules.day, state);
   state.lastCommand = command;
+  state.eventsTold = state.events.size();
 }
 
 int stars(const Day& day, const State& state) {

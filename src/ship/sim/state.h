@@ -134,6 +134,8 @@ struct State {
   std::array<int, kFaultKinds> repairs{};
 
   core::FixedVector<Event, 64> events;
+  // How many of them the last tick ended with. Any more came from a script, and belong to the next tick.
+  int eventsTold = 0;
 
   [[nodiscard]] int repairsOf(FaultKind kind) const { return repairs[static_cast<size_t>(kind)]; }
   [[nodiscard]] int totalRepairs() const;

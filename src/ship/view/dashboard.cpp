@@ -9,10 +9,7 @@ namespace ship {
 namespace {
 
 void describeCountdown(scene::Hud& hud, std::string_view name, int ticksLeft) {
-  const int seconds = (glm::max(ticksLeft, 0) + core::kTicksPerSecond - 1) / core::kTicksPerSecond;
-  std::array<char, 16> text{};
-  std::snprintf(text.data(), text.size(), "%d:%02d", seconds / 60, seconds % 60);
-  hud.text(name, text.data());
+  hud.minutes(name, (glm::max(ticksLeft, 0) + core::kTicksPerSecond - 1) / core::kTicksPerSecond);
 }
 
 // An SVG path, one unit across for each reading and four down for each inch under 20.

@@ -1,24 +1,12 @@
 #include "ship/view/words.h"
 
+#include "scene/hud.h"
+
 namespace ship {
 namespace {
 
 using core::Node;
-
-// What a HUD value holds.
-constexpr size_t kLongestLine = 159;
-
-std::string readLine(const Node& node) {
-  std::string line = node.text();
-  if (line.size() > kLongestLine) node.fail("longer than the limit of 159 bytes");
-  return line;
-}
-
-std::vector<std::string> readLines(const Node& list) {
-  std::vector<std::string> lines;
-  for (const Node& line : list.items()) lines.push_back(readLine(line));
-  return lines;
-}
+using scene::readLine;
 
 Words::Verdict readVerdict(const Node& node) { return {readLine(node["title"]), readLine(node["line"])}; }
 
@@ -41,18 +29,19 @@ auto readNamed(const Node& node, const std::array<const char*, Size>& names, Rea
 }  // namespace
 
 Words readWords(const Node& file) {
-  return {.chief = readNamed(file["chief"], kTopicNames, readLines),
-          .hints = readNamed(file["hints"], kHintNames,
-                             [](const Node& forms) { return readList<3>(forms, readLine); }),
-          .verbs = readNamed(file["verbs"], kVerbNames, readLine),
-          .noises = readNamed(file["noises"], kNoiseNames, readLine),
-          .calls = readNamed(file["calls"], kFaultNames, readLine),
-          .cheers = readNamed(file["cheers"], kFaultNames, readLine),
-          .shutCall = readLine(file["calls"]["shut"]),
-          .passage = readLine(file["rooms"]["passage"]),
-          .head = readLine(file["rooms"]["head"]),
-          .lost = readVerdict(file["results"]["lost"]),
-          .verdicts = readList<4>(file["results"]["stars"], readVerdict)};
+  return {
+      .chief = readNamed(file["chief"], kTopicNames, [](const Node& list) { return scene::readLines(list); }),
+      .hints = readNamed(file["hints"], kHintNames,
+                         [](const Node& forms) { return readList<3>(forms, readLine); }),
+      .verbs = readNamed(file["verbs"], kVerbNames, readLine),
+      .noises = readNamed(file["noises"], kNoiseNames, readLine),
+      .calls = readNamed(file["calls"], kFaultNames, readLine),
+      .cheers = readNamed(file["cheers"], kFaultNames, readLine),
+      .shutCall = readLine(file["calls"]["shut"]),
+      .passage = readLine(file["rooms"]["passage"]),
+      .head = readLine(file["rooms"]["head"]),
+      .lost = readVerdict(file["results"]["lost"]),
+      .verdicts = readList<4>(file["results"]["stars"], readVerdict)};
 }
 
 }  // namespace ship
