@@ -145,6 +145,24 @@ test('menus work by keyboard, and hiding the page pauses it', async ({ page, ope
   expect(await game.diag.state()).toMatchObject({ tick, tier: 'medium' });
 });
 
+test('Pause answers a second finger, and the browser keeps its own keys', async ({ page, openGame }) => {
+  const game = await openGame({ scene: 'ship', tier: 'low', switches: { hud: 1 } });
+  const swallowed = (init: KeyboardEventInit) =>
+    page.locator('#canvas').evaluate((canvas, init) => {
+      return !canvas.dispatchEvent(
+        new KeyboardEvent('keydown', { ...init, bubbles: true, cancelable: true }),
+      );
+    }, init);
+  expect(await swallowed({ code: 'ArrowUp' })).toBe(true);
+  for (const key of [{ code: 'F5' }, { code: 'Tab' }, { code: 'KeyR', ctrlKey: true }]) {
+    expect(await swallowed(key), key.code).toBe(false);
+  }
+
+  await game.fingers.down({ x: 90, y: 700 });
+  await game.fingers.tap({ x: 358, y: 32 });
+  await expect(page.getByRole('dialog')).toBeVisible();
+});
+
 test('hud=0 leaves nothing over the canvas', async ({ page, openGame }) => {
   await openGame({ scene: 'ship', tier: 'low', tick: 800 });
   const shown = () =>

@@ -4,7 +4,7 @@ import { canvas, element } from './dom.ts';
 // A result screen arrives while buttons are still being mashed, and must not take the next press as its own.
 const RESULT_GRACE_MS = 700;
 
-let pending: number | undefined;
+let grace: number | undefined;
 
 /** The buttons of whichever menu is on top. */
 function menuButtons(): HTMLElement[] {
@@ -17,12 +17,18 @@ function menuButtons(): HTMLElement[] {
 }
 
 function settle(afterGrace: boolean): void {
-  pending = undefined;
   const buttons = menuButtons();
   const [first = canvas] = buttons;
-  if (buttons.some((button) => button === document.activeElement)) return;
-  if (!afterGrace && first.closest('#game-hud')) pending = window.setTimeout(settle, RESULT_GRACE_MS, true);
-  else first.focus({ preventScroll: true });
+  const focused = buttons.some((button) => button === document.activeElement);
+  const waiting = !afterGrace && !focused && first.closest('#game-hud') !== null;
+  element('#game-hud').classList.toggle('arriving', waiting);
+  if (waiting) {
+    grace ??= window.setTimeout(settle, RESULT_GRACE_MS, true);
+    return;
+  }
+  clearTimeout(grace);
+  grace = undefined;
+  if (!focused) first.focus({ preventScroll: true });
 }
 
 let queued = false;
@@ -33,7 +39,6 @@ export function refreshFocus(): void {
   queued = true;
   queueMicrotask(() => {
     queued = false;
-    clearTimeout(pending);
     settle(false);
   });
 }
@@ -48,6 +53,14 @@ export function driveMenu(move: string): void {
   else buttons.at((index + (move === 'next' ? 1 : -1)) % buttons.length)?.focus();
 }
 
+/** Keeps from SDL, which would swallow them, the keys that are the browser's or that are only being held. */
+function screenKey(event: KeyboardEvent): void {
+  const browsers = event.ctrlKey || event.metaKey || event.altKey || /^(Tab|F\d+)$/.test(event.code);
+  const heldOver = event.repeat && /^(Space|Enter|Escape|KeyP)$/.test(event.code);
+  if (heldOver) event.preventDefault();
+  if (browsers || heldOver) event.stopPropagation();
+}
+
 export function watchMenuKeys(): void {
   const moves: Record<string, string> = {
     ArrowUp: 'previous',
@@ -55,8 +68,9 @@ export function watchMenuKeys(): void {
     ArrowDown: 'next',
     ArrowRight: 'next',
   };
+  addEventListener('keydown', () => document.body.toggleAttribute('data-menu-keys', true), { capture: true });
+  addEventListener('keydown', screenKey, { capture: true });
   addEventListener('keydown', (event) => {
-    document.body.toggleAttribute('data-menu-keys', true);
     const move = moves[event.key];
     if (move) driveMenu(move);
   });

@@ -36,6 +36,11 @@ export function wireMenus(engine: Engine, bindings: Bindings): void {
     refreshFocus();
   });
 
+  // A second finger sends no click, and in play a thumb is usually on the stick.
+  addEventListener('pointerup', (event) => {
+    if (!event.isPrimary) targetOf(event, 'button[data-action]')?.click();
+  });
+
   // The engine hears keys only from the canvas, and a menu takes the focus from it.
   addEventListener('keydown', (event) => {
     if (event.target === canvas || event.repeat) return;
@@ -43,6 +48,10 @@ export function wireMenus(engine: Engine, bindings: Bindings): void {
     if (event.code === 'Backquote') set('panel', !engine.call<boolean>('get', { name: 'panel' }));
   });
 
+  // A notice never takes the keys from the game, so pausing is how a keyboard or a gamepad clears it.
+  bindings.watch('app.paused', (paused) => {
+    if (paused) dismissProblems();
+  });
   bindings.watch('app.tier', (tier) => {
     for (const button of document.querySelectorAll<HTMLButtonElement>('[data-switch="tier"]')) {
       button.setAttribute('aria-pressed', String(button.value === tier));

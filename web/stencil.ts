@@ -1,9 +1,12 @@
 // Headings in the stroke font that the game's own signs use.
+import stripJsonComments from 'strip-json-comments';
 import content from 'virtual:content';
 
 const SVG = 'http://www.w3.org/2000/svg';
 const ADVANCE = 6;
-const glyphs = JSON.parse(content['common/font.json'] ?? '{}') as Record<string, string[] | undefined>;
+// The file is as its author saved it: trim() takes a byte order mark off too.
+const font = stripJsonComments(content['common/font.json'] ?? '{}').trim();
+const glyphs = JSON.parse(font) as Record<string, string[] | undefined>;
 
 /** Shows `text` as lettering, one em high. Screen readers get the text itself. */
 export function stencil(host: Element, text: string): void {
