@@ -15,3 +15,14 @@ for (const scene of ['ship', 'corner', 'title'] as const) {
     }
   });
 }
+
+test('first play downloads at most 570 kB', async ({ page, openGame }) => {
+  test.skip(process.env.TC_BUILD === 'dev', 'The development build is neither minified nor compressed.');
+  await openGame({ scene: 'corner', tier: 'low' });
+  const bytes = await page.evaluate(() => {
+    const fetched = ['navigation', 'resource'].flatMap((type) => performance.getEntriesByType(type));
+    return (fetched as PerformanceResourceTiming[]).reduce((sum, entry) => sum + entry.encodedBodySize, 0);
+  });
+  expect(bytes).toBeGreaterThan(100_000);
+  expect(bytes).toBeLessThanOrEqual(570_000);
+});
