@@ -18,7 +18,7 @@ export class Fingers {
 
   async down(spot: Spot, id = 0): Promise<void> {
     this.touching.set(id, spot);
-    await this.send('touchStart', [...this.touching]);
+    await this.delivered('pointerdown', () => this.send('touchStart', [...this.touching]));
   }
 
   async move(spot: Spot, id = 0): Promise<void> {
@@ -32,17 +32,31 @@ export class Fingers {
     const spot = this.touching.get(id);
     if (!spot) return;
     this.touching.delete(id);
-    await this.send('touchEnd', [[id, spot]]);
+    await this.delivered('pointerup', () => this.send('touchEnd', [[id, spot]]));
   }
 
   async cancel(): Promise<void> {
     this.touching.clear();
-    await this.send('touchCancel', []);
+    await this.delivered('pointercancel', () => this.send('touchCancel', []));
   }
 
   async tap(spot: Spot, id = 9): Promise<void> {
     await this.down(spot, id);
     await this.up(id);
+  }
+
+  // The browser answers for an event that nobody can cancel before the page has heard of it.
+  private async delivered(type: string, send: () => Promise<void>): Promise<void> {
+    const watch = await this.page.evaluateHandle(
+      (type) => ({
+        heard: new Promise((resolve) =>
+          addEventListener(type, () => resolve(null), { once: true, capture: true }),
+        ),
+      }),
+      type,
+    );
+    await send();
+    await watch.evaluate(({ heard }) => heard);
   }
 
   private async send(
