@@ -83,18 +83,19 @@ void App::pointer(const input::PointerEvent& event) {
   }
   matchTouchMode();  // A restart or a script may have changed it since the last tick.
   hands.pointer(event);
-  if (hands.takeThreeFingerTap()) {
-    (void)set(settings.panel, panelOpen() ? "0" : "1");
-    stale_ = true;
-  }
+  if (hands.takeThreeFingerTap()) togglePanel();
+}
+
+void App::togglePanel() {
+  (void)set(settings.panel, panelOpen() ? "0" : "1");
+  stale_ = true;
 }
 
 void App::pollDevices() {
   using platform::Shortcut;
   for (const Shortcut shortcut : platform::pollDevices(hands)) {
     if (shortcut == Shortcut::Pause) setPaused(!paused_);
-    if (shortcut == Shortcut::Panel)
-      stale_ |= static_cast<bool>(set(settings.panel, panelOpen() ? "0" : "1"));
+    if (shortcut == Shortcut::Panel) togglePanel();
     if (shortcut == Shortcut::MenuPrevious) page::tell("menu", "previous");
     if (shortcut == Shortcut::MenuNext) page::tell("menu", "next");
     if (shortcut == Shortcut::MenuAccept) page::tell("menu", "accept");
@@ -199,7 +200,7 @@ void App::sendHud() {
   hud_.flag("app.hud", settings.all.on(settings.hud));
   hud_.flag("app.panel", settings.all.on(settings.panel));
   hud_.flag("app.paused", paused_);
-  hud_.flag("app.lost", losses > restores);
+  hud_.flag("app.lost", awaitingRestore());
   hud_.number("app.losses", static_cast<float>(losses));
   if (panelOpen()) {
     const vec2 corner = panel::Panel::cornerOn(display.screen());

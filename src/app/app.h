@@ -50,6 +50,7 @@ class App final : public panel::Host {
   [[nodiscard]] render::PassSet passesThatApply() const;
   [[nodiscard]] game::Audience audience() const;
   [[nodiscard]] bool panelOpen() const { return display.isOpen() && settings.all.on(settings.panel); }
+  [[nodiscard]] bool awaitingRestore() const { return losses > restores; }
   void describe();
   void updatePanel();
 
@@ -63,6 +64,7 @@ class App final : public panel::Host {
 
  private:
   void onContextChange(bool lost);
+  void togglePanel();
   void pollDevices();
   void matchTouchMode();
   void tick();

@@ -94,7 +94,7 @@ Reply state(App& app, const Node& /*arguments*/) {
       .set("canvas",
            Json::object().set("width", app.display.pixels().x).set("height", app.display.pixels().y))
       .set("context", Json::object()
-                          .set("lost", app.losses > app.restores)
+                          .set("lost", app.awaitingRestore())
                           .set("losses", app.losses)
                           .set("restores", app.restores))
       .set("lights", Json::object().set("registered", registered).set("dropped", dropped))
