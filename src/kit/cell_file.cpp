@@ -24,6 +24,7 @@ void addCell(world::Level& level, const Node& node, world::Cell cell) {
 
 void addOutdoors(world::Level& level, const Node& node) {
   const core::Box bounds = readBounds(node);
+  level.outdoorBounds = bounds;
   const int tiles = node["tiles"].integer(1, 32);
   const auto corner = [&](int column, int row, float height) {
     const vec3 share = vec3(column, 0, row) / static_cast<float>(tiles) + vec3(0, height, 0);
@@ -66,6 +67,14 @@ void addPortal(world::Level& level, const Node& node) {
   level.portals.push_back(std::move(portal));
 }
 
+void addSlope(world::Level& level, const Node& node) {
+  const world::Slope slope{node["from"].triple(), node["to"].triple(), node["width"].number(0.1F, 100)};
+  const vec3 run = glm::abs(slope.to - slope.from);
+  if ((run.x == 0) == (run.z == 0)) node["to"].expected("a point straight along x or along z from \"from\"");
+  if (run.y > run.x + run.z) node["to"].fail("steeper than the limit of 45 degrees");
+  level.slopes.push_back(slope);
+}
+
 }  // namespace
 
 world::Level readCells(const Node& file) {
@@ -75,6 +84,7 @@ world::Level readCells(const Node& file) {
   if (const Node outdoors = file["outdoors"]) addOutdoors(level, outdoors);
   if (level.cells.empty()) file["cells"].expected("at least one cell, or \"outdoors\"");
   for (const Node& portal : file["portals"].items()) addPortal(level, portal);
+  for (const Node& slope : file["slopes"].items()) addSlope(level, slope);
   return level;
 }
 

@@ -87,6 +87,16 @@ vec2 slide(std::span<const Solid> solids, const Body& body, vec2 position, vec2 
   return position;
 }
 
+vec2 walk(const Level& level, const Body& body, vec2 position, vec2 motion) {
+  const float ground = level.groundAt(position);
+  // Ledges run along x or z, so keeping one half of the motion slides along them.
+  for (const vec2 kept : {vec2(1, 1), vec2(1, 0), vec2(0, 1)}) {
+    const vec2 next = slide(level.solids, body.standingAt(ground), position, motion * kept);
+    if (std::abs(level.groundAt(next) - ground) <= body.bottom + glm::distance(position, next)) return next;
+  }
+  return position;
+}
+
 float sightShare(std::span<const Solid> solids, vec3 from, vec3 to, float margin) {
   float share = 1;
   for (const Solid& solid : solids) {

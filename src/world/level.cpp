@@ -1,5 +1,7 @@
 #include "world/level.h"
 
+#include <algorithm>
+
 namespace world {
 
 std::array<vec3, 4> Portal::corners() const {
@@ -9,6 +11,27 @@ std::array<vec3, 4> Portal::corners() const {
   second[u] = opening.max[u];
   fourth[u] = opening.min[u];
   return {opening.min, second, opening.max, fourth};
+}
+
+core::Box Slope::bounds() const {
+  const vec3 side = from.x == to.x ? vec3(width / 2, 0, 0) : vec3(0, 0, width / 2);
+  return {glm::min(from, to) - side, glm::max(from, to) + side};
+}
+
+std::optional<float> Slope::heightAt(vec2 point) const {
+  if (!bounds().contains(core::lifted(point, from.y))) return std::nullopt;
+  const vec2 run = core::flat(to - from);
+  return glm::mix(from.y, to.y, glm::dot(point - core::flat(from), run) / glm::dot(run, run));
+}
+
+float Level::groundAt(vec2 point) const {
+  std::optional<float> top;
+  for (const Cell& cell : cells) {
+    if (cell.bounds.contains(core::lifted(point, cell.bounds.min.y)))
+      top = std::max(top, {cell.bounds.min.y});
+  }
+  for (const Slope& slope : slopes) top = std::max(top, slope.heightAt(point));
+  return top.value_or(0);
 }
 
 int Level::cellAt(vec3 point) const {

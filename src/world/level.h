@@ -3,6 +3,7 @@
 #pragma once
 
 #include <array>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -49,6 +50,18 @@ struct Solid {
   bool opaque = true;
 };
 
+// A stair, a ramp or a landing: ground that rises evenly from one end to the other, along x or z.
+struct Slope {
+  // The middles of its two ends.
+  vec3 from{0};
+  vec3 to{0};
+  float width = 0;
+
+  // Nothing off its sides or ends.
+  [[nodiscard]] std::optional<float> heightAt(vec2 point) const;
+  [[nodiscard]] core::Box bounds() const;
+};
+
 struct Marker {
   std::string id;
   vec3 position{0};
@@ -60,10 +73,20 @@ struct Level {
   std::vector<Portal> portals;
   std::vector<Solid> solids;
   std::vector<Marker> markers;
+  std::vector<Slope> slopes;
+  // Around the outdoor cells.
+  core::Box outdoorBounds;
 
   // kNoCell outside every cell.
   [[nodiscard]] int cellAt(vec3 point) const;
   [[nodiscard]] int nearestCell(vec3 point) const;
+  // The height of the top floor or slope there, or 0 where there is none. So what lies under another room can
+  // be seen and not walked, and rules need only two dimensions.
+  [[nodiscard]] float groundAt(vec2 point) const;
+  // The point `height` above that ground.
+  [[nodiscard]] vec3 above(vec2 point, float height = 0) const {
+    return core::lifted(point, groundAt(point) + height);
+  }
   [[nodiscard]] core::Box bounds() const;
   // Outdoor cells come last.
   [[nodiscard]] bool hasOutdoors() const { return !cells.empty() && cells.back().outdoors; }

@@ -21,6 +21,43 @@ vec2 steerAlong(Path& path, vec2 position, float reach) {
   return path.empty() ? vec2(0) : core::normalizedOr(path[0] - position, vec2(0));
 }
 
+template <typename Action>
+void Navigator::forSquaresUnder(const core::Box& box, Action action) const {
+  const int first = squareAt(core::flat(box.min));
+  const int last = squareAt(core::flat(box.max));
+  for (int row = first / columns_; row <= last / columns_; ++row) {
+    for (int column = first % columns_; column <= last % columns_; ++column) action(row * columns_ + column);
+  }
+}
+
+std::vector<float> Navigator::layGround(const Level& level, const Body& body) {
+  std::vector<float> ground(open_.size(), -INFINITY);
+  for (const Cell& cell : level.cells) {
+    forSquaresUnder(cell.bounds, [&](int square) {
+      const float floor = cell.bounds.min.y;
+      if (floor < ground[square] || !cell.bounds.contains(core::lifted(centerOf(square), floor))) return;
+      ground[square] = floor;
+      open_[square] = cell.bounds.size().y >= body.top ? 1 : 0;
+    });
+  }
+  for (const Slope& slope : level.slopes) {
+    forSquaresUnder(slope.bounds(), [&](int square) {
+      ground[square] = std::max(ground[square], slope.heightAt(centerOf(square)).value_or(-INFINITY));
+    });
+  }
+  return ground;
+}
+
+void Navigator::closeLedges(const std::vector<float>& ground, float highestStep) {
+  const std::vector<uint8_t> wasOpen = open_;
+  for (int square = 0; square < columns_ * rows_; ++square) {
+    for (const int next : {square + 1, square + columns_}) {
+      if (wasOpen[square] != 0 && wasOpen[next] != 0 && std::abs(ground[next] - ground[square]) > highestStep)
+        open_[square] = open_[next] = 0;
+    }
+  }
+}
+
 Navigator::Navigator(const Level& level, const Body& body, float spacing, vec2 home) : spacing_(spacing) {
   // A border of closed squares spares every neighbour lookup a bounds check.
   const core::Box bounds = level.bounds().grown(spacing * 1.5F);
@@ -33,20 +70,15 @@ Navigator::Navigator(const Level& level, const Body& body, float spacing, vec2 h
   cameFrom_.resize(count);
   frontier_.reserve(static_cast<size_t>(count) * 2);
 
-  for (int square = 0; square < count; ++square) {
-    open_[square] = level.cellAt(core::lifted(centerOf(square), body.top)) != kNoCell ? 1 : 0;
-  }
+  const std::vector<float> ground = layGround(level, body);
   for (const Solid& solid : level.solids) {
+    const vec3 center = core::lifted(solid.center, 0);
     const float reach = glm::length(solid.half) + solid.radius + body.radius;
-    const int first = squareAt(solid.center - reach);
-    const int last = squareAt(solid.center + reach);
-    for (int row = first / columns_; row <= last / columns_; ++row) {
-      for (int square = row * columns_ + first % columns_; square <= row * columns_ + last % columns_;
-           ++square) {
-        if (clearance({&solid, 1}, body, centerOf(square)) < 0) open_[square] = 0;
-      }
-    }
+    forSquaresUnder(core::Box{center, center}.grown(reach), [&](int square) {
+      if (clearance({&solid, 1}, body.standingAt(ground[square]), centerOf(square)) < 0) open_[square] = 0;
+    });
   }
+  closeLedges(ground, body.bottom + spacing);
   search(nearestSquare(home), -1);
   for (int square = 0; square < count; ++square) {
     if (cost_[square] == INT_MAX) open_[square] = 0;

@@ -1,5 +1,5 @@
-// Finds walks for one size of body across one deck, on a grid. Allocates only when it is made, and a walk
-// depends on nothing but its two ends, so simulations may call it.
+// Finds walks for one size of body across the ground of a level, on a grid. Allocates only when it is made,
+// and a walk depends on nothing but its two ends, so simulations may call it.
 #pragma once
 
 #include <cstdint>
@@ -38,6 +38,12 @@ class Navigator {
     }
   };
 
+  // Each square in or beside a box, seen from above.
+  template <typename Action>
+  void forSquaresUnder(const core::Box& box, Action action) const;
+  // Opens the squares with a floor and headroom, and gives the height of each one's ground.
+  std::vector<float> layGround(const Level& level, const Body& body);
+  void closeLedges(const std::vector<float>& ground, float highestStep);
   [[nodiscard]] int squareAt(vec2 point) const;
   [[nodiscard]] vec2 centerOf(int square) const;
   [[nodiscard]] int nearestSquare(vec2 point) const;
