@@ -12,4 +12,7 @@ export function targetOf<Kind extends HTMLElement = HTMLElement>(
   return event.target instanceof Element ? event.target.closest<Kind>(selector) : null;
 }
 
+/** Matches the buttons of menus, as against the game buttons that are held. */
+export const MENU_BUTTON = 'button[data-action], button[data-choice]';
+
 export const canvas = element<HTMLCanvasElement>('#canvas');

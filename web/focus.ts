@@ -1,5 +1,5 @@
 // Who has the keyboard: the menu in view, or else the game. Arrows and a gamepad move through a menu.
-import { canvas, element } from './dom.ts';
+import { canvas, element, MENU_BUTTON } from './dom.ts';
 
 // A result screen arrives while buttons are still being mashed, and must not take the next press as its own.
 const RESULT_GRACE_MS = 700;
@@ -9,8 +9,8 @@ let grace: number | undefined;
 /** The buttons of whichever menu is on top. */
 function menuButtons(): HTMLElement[] {
   for (const menu of ['#notices [data-show]', '#overlay .card', '.title', '#game-hud']) {
-    const buttons = [...element(menu).querySelectorAll<HTMLElement>('button[data-action]')];
-    const shown = buttons.filter((button) => button.getClientRects().length > 0);
+    const buttons = [...element(menu).querySelectorAll<HTMLElement>(MENU_BUTTON)];
+    const shown = buttons.filter((button) => button.getClientRects().length > 0 && button.tabIndex >= 0);
     if (shown.length > 0) return shown;
   }
   return [];

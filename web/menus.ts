@@ -1,6 +1,6 @@
 // What the page's buttons do: each names an action, and the engine carries it out.
 import type { Bindings } from './bindings.ts';
-import { canvas, targetOf } from './dom.ts';
+import { canvas, MENU_BUTTON, targetOf } from './dom.ts';
 import type { Engine } from './engine.ts';
 import { refreshFocus } from './focus.ts';
 import { dismissProblems, showProblem } from './notices.ts';
@@ -10,6 +10,7 @@ export function wireMenus(engine: Engine, bindings: Bindings): void {
   const pause = (paused: boolean): null => engine.call('pause', { paused });
   const actions: Record<string, (button: HTMLButtonElement) => unknown> = {
     set: (button) => set(button.dataset.switch ?? '', button.value),
+    choose: (button) => engine.call('choose', { choice: Number(button.dataset.choice) }),
     pause: () => pause(true),
     resume: () => pause(false),
     restart: () => engine.call('restart'),
@@ -23,10 +24,10 @@ export function wireMenus(engine: Engine, bindings: Bindings): void {
   };
 
   addEventListener('click', (event) => {
-    const button = targetOf<HTMLButtonElement>(event, 'button[data-action]');
+    const button = targetOf<HTMLButtonElement>(event, MENU_BUTTON);
     try {
       if (button) {
-        actions[button.dataset.action ?? '']?.(button);
+        actions[button.dataset.action ?? 'choose']?.(button);
         // Under a manual clock too, a person who taps sees the result.
         engine.call('step', { ticks: 0 });
       }
@@ -38,7 +39,7 @@ export function wireMenus(engine: Engine, bindings: Bindings): void {
 
   // A second finger sends no click, and in play a thumb is usually on the stick.
   addEventListener('pointerup', (event) => {
-    if (!event.isPrimary) targetOf(event, 'button[data-action]')?.click();
+    if (!event.isPrimary) targetOf(event, MENU_BUTTON)?.click();
   });
 
   // The engine hears keys only from the canvas, and a menu takes the focus from it.

@@ -4,7 +4,7 @@ import type { Engine } from './engine.ts';
 
 // In the order of input::PointerEvent::Phase, and of input::Button.
 const PHASES = ['pointerdown', 'pointermove', 'pointerup', 'pointercancel'] as const;
-const BUTTONS = ['primary', 'secondary', 'back'];
+const BUTTONS = ['primary', 'secondary', 'back', 'touching', 'third'];
 
 // A hidden HUD's buttons still work, so that a touch means the same with or without it.
 function gameButtonAt(event: PointerEvent): HTMLElement | null {

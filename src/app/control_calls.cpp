@@ -56,6 +56,11 @@ Reply pause(App& app, const Node& arguments) {
   return Json();
 }
 
+Reply choose(App& app, const Node& arguments) {
+  app.hands.choose(static_cast<uint8_t>(arguments["choice"].integer(1, UINT8_MAX)));
+  return Json();
+}
+
 Reply release(App& app, const Node& /*arguments*/) {
   app.releaseInput();
   return Json();
@@ -83,6 +88,7 @@ constexpr auto kCalls = std::to_array<Call>({
     {"start", start},
     {"restart", restart},
     {"pause", pause},
+    {"choose", choose},
     {"release", release},
     {"hide", hide},
     {"loseContext", loseContext},

@@ -43,8 +43,11 @@ input::Command Session::nextCommand(const input::Controls& controls, bool autopl
     if (const auto command = game()->commandToward(*walkGoal)) return *command;
     walkGoal.reset();
   }
-  return autoplay ? game()->autoplay()
-                  : game()->commandFor(controls, cameraOn(*game(), 1, {.screen = controls.screen}));
+  input::Command command =
+      autoplay ? game()->autoplay()
+               : game()->commandFor(controls, cameraOn(*game(), 1, {.screen = controls.screen}));
+  if (controls.choice != 0) command.choice = controls.choice;
+  return command;
 }
 
 void Session::tick(const input::Controls& controls, bool autoplay) {

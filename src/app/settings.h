@@ -16,8 +16,8 @@ struct Settings {
 
   Id scene =
       all.choice("scene", {"title", "ship", "corner"}, "What to show. A game goes straight into play.");
-  Id day = all.choice("day", {"9"}, "The ship's shift.");
-  Id evening = all.choice("evening", {"1"}, "The corner's evening.");
+  Id day = all.choice("day", {"9", "77", "154", "231", "286", "287"}, "The ship's shift; 287 never ends.");
+  Id evening = all.choice("evening", {"1", "2", "3", "4", "5"}, "The corner's evening.");
   Id seed = all.integer("seed", 1, INT32_MIN, INT32_MAX, "Seeds everything that is left to chance.");
   Id tier = all.choice("tier", {"auto", "low", "medium", "high"}, "Quality; auto guesses from the device.");
   Id clock = all.choice("clock", {"live", "manual"}, "A manual clock advances only on diag.step.");

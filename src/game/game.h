@@ -10,6 +10,7 @@
 #include "core/files.h"
 #include "core/json_value.h"
 #include "core/result.h"
+#include "game/progress.h"
 #include "input/controls.h"
 #include "scene/frame.h"
 #include "scene/hud.h"
@@ -24,6 +25,7 @@ struct Setup {
   int chapter = 0;
   // On the title screen: something charming, from a camera of the game's choosing, that never ends.
   bool attract = false;
+  Progress progress;
 };
 
 // What a view may know about whoever is watching. None of it reaches the rules.
@@ -55,6 +57,20 @@ class Game {
   virtual void describe(scene::Frame& frame, const Audience& audience) const = 0;
   virtual void describeHud(scene::Hud& hud, const scene::Frame& frame, const Audience& audience) const = 0;
   [[nodiscard]] virtual input::TouchMode touchMode() const { return input::TouchMode::Walk; }
+
+  // Frames kept from earlier in this run, for the page's `<canvas data-photo="N">`. Each is drawn once, when
+  // this list stops being empty, at its camera's aspect.
+  [[nodiscard]] virtual std::span<const scene::Frame> photos() const { return {}; }
+
+  // In order. The title screen's Play starts the first that is open and unfinished, or else the last open
+  // one.
+  [[nodiscard]] virtual std::vector<Chapter> chapters(const Progress& /*progress*/) const { return {}; }
+  // Each time that this count changes during a run, `record` is called and the progress is saved.
+  [[nodiscard]] virtual int checkpoints() const { return 0; }
+  // Adds this run's achievements to `progress`, which another tab may have advanced. It may allocate.
+  virtual void record(Progress& /*progress*/) const {}
+  // The chapter that the player has asked to go on to. The app starts it after this tick.
+  [[nodiscard]] virtual std::optional<int> nextChapter() const { return std::nullopt; }
 
   // Of the rules' state alone.
   [[nodiscard]] virtual uint32_t hash() const = 0;

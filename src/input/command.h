@@ -35,7 +35,7 @@ struct Turn {
   bool operator==(const Turn&) const = default;
 };
 
-enum class Button : uint8_t { Primary, Secondary, Back, Touching };
+enum class Button : uint8_t { Primary, Secondary, Back, Touching, Third };
 
 struct Buttons {
   uint8_t bits = 0;
@@ -56,6 +56,8 @@ struct Command {
   Buttons buttons;
   // The thing that was tapped, counted from 1; 0 is none.
   uint8_t target = 0;
+  // The menu button that was pressed, by its `data-choice`; 0 is none.
+  uint8_t choice = 0;
 
   bool operator==(const Command&) const = default;
 };

@@ -24,12 +24,14 @@ struct Controls {
   vec2 turn{0};
   // How far a finger or the mouse dragged to look.
   vec2 drag{0};
-  // Primary: Space, E, Enter, pad A. Secondary: Q, F, pad X. Back: Backspace, X, pad B. Each may also be a
-  // button on the page. A press too short to span a tick is still held for one.
+  // Primary: Space, E, Enter, pad A. Secondary: Q, F, pad X. Back: Backspace, X, pad B. Third: T, pad Y. Each
+  // may also be a button on the page. A press too short to span a tick is still held for one.
   Buttons held;
   Buttons pressed;
   // A short touch or click that went nowhere.
   std::optional<vec2> tap;
+  // A menu button's `data-choice`, for one tick. The app copies it into the command.
+  uint8_t choice = 0;
   // In Hand mode, the finger or mouse that is down, and where it landed.
   std::optional<vec2> hand;
   vec2 handStart{0};

@@ -137,6 +137,7 @@ Controls Hands::take() {
   pending_.drag = vec2(0);
   pending_.pressed = {};
   pending_.tap.reset();
+  pending_.choice = 0;
   return controls;
 }
 

@@ -34,6 +34,7 @@ class Hands {
   void useDevice(Device device) { pending_.device = device; }
   void pointer(const PointerEvent& event);
   void button(Button button, bool down);
+  void choose(uint8_t choice) { pending_.choice = choice; }
   // Keys and gamepad sticks, as they stand now.
   void setSticks(vec2 move, vec2 turn);
   void releaseAll();

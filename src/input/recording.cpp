@@ -42,6 +42,7 @@ core::Json Recording::toJson() const {
                                     command.hand.x, command.hand.y, command.buttons.bits, command.target}) {
       run.push(field);
     }
+    if (command.choice != 0) run.push(command.choice);
     list.push(run);
   }
   return list;
@@ -51,15 +52,16 @@ Recording Recording::read(const core::Node& runs) {
   Recording recording;
   for (const core::Node& run : runs.items()) {
     const auto fields = run.items();
-    if (fields.size() != 9) {
-      run.expected("a list of nine numbers");
+    if (fields.size() != 9 && fields.size() != 10) {
+      run.expected("a list of nine or ten numbers");
       break;
     }
     recording.add({{readField<int8_t>(fields[1]), readField<int8_t>(fields[2])},
                    {readField<int16_t>(fields[3]), readField<int16_t>(fields[4])},
                    {readField<int8_t>(fields[5]), readField<int8_t>(fields[6])},
                    {readField<uint8_t>(fields[7])},
-                   readField<uint8_t>(fields[8])},
+                   readField<uint8_t>(fields[8]),
+                   fields.size() == 10 ? readField<uint8_t>(fields[9]) : uint8_t{0}},
                   readField<uint16_t>(fields[0]));
   }
   if (!recording.complete()) runs.fail("longer than the limit of 216,000 runs");

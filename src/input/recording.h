@@ -27,7 +27,7 @@ class Recording {
 
   [[nodiscard]] bool complete() const { return complete_; }
   [[nodiscard]] const std::vector<Run>& runs() const { return runs_; }
-  // A list for each run: ticks, move x y, look x y, hand x y, buttons, target.
+  // A list for each run: ticks, move x y, look x y, hand x y, buttons, target, and a choice if there is one.
   [[nodiscard]] core::Json toJson() const;
 
  private:

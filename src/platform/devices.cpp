@@ -27,6 +27,7 @@ constexpr auto kKeyButtons = std::to_array<Binding<Button>>({
     {SDL_SCANCODE_F, Button::Secondary},
     {SDL_SCANCODE_BACKSPACE, Button::Back},
     {SDL_SCANCODE_X, Button::Back},
+    {SDL_SCANCODE_T, Button::Third},
 });
 constexpr auto kKeyShortcuts = std::to_array<Binding<Shortcut>>({
     {SDL_SCANCODE_ESCAPE, Shortcut::Pause},
@@ -37,6 +38,7 @@ constexpr auto kPadButtons = std::to_array<Binding<Button>>({
     {SDL_CONTROLLER_BUTTON_A, Button::Primary},
     {SDL_CONTROLLER_BUTTON_X, Button::Secondary},
     {SDL_CONTROLLER_BUTTON_B, Button::Back},
+    {SDL_CONTROLLER_BUTTON_Y, Button::Third},
 });
 constexpr auto kPadShortcuts = std::to_array<Binding<Shortcut>>({
     {SDL_CONTROLLER_BUTTON_START, Shortcut::Pause},

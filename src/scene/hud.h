@@ -1,5 +1,5 @@
 // The HUD as named values. The page binds them to its elements and decides nothing.
-// It never allocates: 160 values, names of 23 bytes, texts of 159.
+// It never allocates: 256 values, names of 23 bytes, texts of 159.
 #pragma once
 
 #include <array>
@@ -46,7 +46,7 @@ class Hud {
   }
 
  private:
-  core::FixedVector<Entry, 160> entries_;
+  core::FixedVector<Entry, 256> entries_;
   std::array<char, 24> scratchName_{};
 };
 
