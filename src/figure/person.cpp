@@ -95,7 +95,7 @@ void Person::tickStance(const Intent& intent) {
     const vec3 offset = *intent.attention - position_ - core::kUp * (height * build_.height);
     return core::normalizedOr(core::direction(toLocal, offset), vec3(0, 0, 1));
   };
-  Stance stance = stanceFor(intent.gesture, seconds, aimFrom(1.2F));
+  Stance stance = intent.stance ? *intent.stance : stanceFor(intent.gesture, seconds, aimFrom(1.2F));
 
   const vec3 travel = core::direction(toLocal, velocity_.value);
   const float pace = glm::min(glm::length(travel), 4.0F);

@@ -35,6 +35,8 @@ struct Intent {
   // Where the head turns, and what Point and Reach aim at.
   std::optional<vec3> attention;
   bool talking = false;
+  // A game's own pose, in place of the gesture's.
+  std::optional<Stance> stance;
 };
 
 // A person's bones, in the order that their model declares them. A model's own bones come after these.
