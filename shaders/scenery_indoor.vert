@@ -1,10 +1,11 @@
 #include "include/scenery.glsl"
 #include "include/lighting.glsl"
 
-centroid out vec3 vColor;
+// a: how rusty it is.
+centroid out vec4 vColor;
 
 void main() {
   Surface surface = scenerySurface();
-  vColor = indoorColor(surface, 0.0);
+  vColor = vec4(indoorColor(surface, 0.0), aSurface.w);
   gl_Position = clipFromWorld(surface.position);
 }

@@ -25,9 +25,11 @@ layout(std140) uniform Frame {
   vec3 uZenith;
   float uDrift;
   vec3 uSkyGlow;
+  float uGlow;
   vec3 uCloud;
   vec4 uSceneryShadowArea;
   vec4 uActorShadowArea;
+  vec4 uClearing;
 };
 
 vec4 clipFromWorld(vec3 position) {

@@ -2,6 +2,11 @@
 uniform sampler2D uNoise;
 in vec4 vNoise;
 
-float surfaceTexture() {
-  return 1.0 + 2.0 * dot(texture(uNoise, vNoise.xy).rg - 0.5, clamp(vNoise.zw, 0.0, 1.0));
+// Fine, then broad, from -0.5 to 0.5.
+vec2 surfaceNoise() {
+  return texture(uNoise, vNoise.xy).rg - 0.5;
+}
+
+float surfaceTexture(vec2 noise) {
+  return 1.0 + 2.0 * dot(noise, clamp(vNoise.zw, 0.0, 1.0));
 }

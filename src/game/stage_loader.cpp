@@ -24,6 +24,7 @@ scene::Stage loadStage(core::Reader& reader, const std::string& folder) {
   const std::string overflow = visibility::chooseLightSets(assembly.stage);
   if (!overflow.empty()) reader.fail(folder + "/level.json: " + overflow);
   kit::bake(assembly);
+  scene::setAge(assembly.stage, 0);
   return std::move(assembly.stage);
 }
 

@@ -77,6 +77,7 @@ void Assembler::addActor(const Node& name) {
 void Assembler::checkUnusedModels() {
   const size_t vertexCount = stage_.vertices.size();
   const size_t indexCount = stage_.indices.size();
+  const size_t wearCount = stage_.wear.size();
   for (const Definition& definition : models_) {
     if (definition.used) continue;
     scene::Model discarded{.bones = {{"root"}}};
@@ -87,6 +88,7 @@ void Assembler::checkUnusedModels() {
     actor_ = nullptr;
     stage_.vertices.resize(vertexCount);
     stage_.indices.resize(indexCount);
+    stage_.wear.resize(wearCount);
   }
 }
 
@@ -109,6 +111,11 @@ void Assembler::addPart(const Node& part, const Scope& outer) {
   ++scope.depth;
   scope.step = part["step"].numberOr(outer.step, 0.02F);
   if (const Node material = part["material"]) scope.material = material.oneOf(palette_);
+  if (const Node age = part["age"]) {
+    const vec2 ages = age.pair();
+    if (ages.x < 0 || ages.x > ages.y || ages.y > 1) age.expected("[from, until], rising, between 0 and 1");
+    scope.ages = {glm::max(ages.x, outer.ages.x), glm::min(ages.y, outer.ages.y)};
+  }
   scope.swaps.clear();
   for (const auto& [from, to] : part["swap"].members()) {
     const int original = core::indexOf(palette_, from);
@@ -170,6 +177,8 @@ int Assembler::enterBone(const Node& name, const Scope& scope) {
 void Assembler::addFixtures(const Node& part, const std::string& id, const Scope& scope) {
   const vec3 position = scope.transform[3];
   const bool kept = actor_ == nullptr;
+  if (scope.ages != vec2(0, 1) && (part["light"] || part["solid"]))
+    part.fail("a part that comes or goes with \"age\" can be neither a light nor solid");
   if (kept && !id.empty()) {
     if (core::indexOf(stage_.level.markers, id) >= 0)
       part["id"].fail("\"" + id + "\" already names something else");
@@ -198,6 +207,7 @@ void Assembler::addMesh(const Mesh& mesh, const Material& material, const Scope&
       actor_ != nullptr ? glm::inverse(actor_->bones[scope.bone].rest) * scope.transform : scope.transform;
   const mat3 normals = glm::transpose(glm::inverse(mat3(transform)));
   const bool mirrored = glm::determinant(mat3(transform)) < 0;
+  const Ageing ageing = ageingOf(material, scope.shade, scope.ages);
 
   for (int side = 0; side < (material.twoSided ? 2 : 1); ++side) {
     const bool back = side == 1;
@@ -212,6 +222,11 @@ void Assembler::addMesh(const Mesh& mesh, const Material& material, const Scope&
         actor_->bones[scope.bone].bounds.include(vertex.position);
       }
       vertices.push_back(vertex);
+      if (actor_ != nullptr) {
+        addWear(stage_, ageing, nullptr);
+      } else {
+        scenery_.ageing.push_back(ageing);
+      }
     }
     const size_t flip = back != mirrored ? 1 : 0;
     for (size_t at = 0; at < mesh.indices.size(); at += 3) {

@@ -6,11 +6,14 @@
 
 #include "kit/palette.h"
 #include "kit/shapes/shapes.h"
+#include "kit/wear.h"
 
 namespace kit {
 
 struct Geometry {
   std::vector<scene::Vertex> vertices;
+  // One for each vertex.
+  std::vector<Ageing> ageing;
   std::vector<uint32_t> indices;
 };
 
@@ -36,6 +39,7 @@ class Assembler {
     int material = -1;
     float shade = 1;
     float step = 1;
+    vec2 ages{0, 1};
     std::string saying;
     std::string idPrefix;
     int copy = 1;

@@ -1,5 +1,6 @@
 #include "kit/bake.h"
 
+#include <algorithm>
 #include <array>
 
 #include "core/transform.h"
@@ -54,7 +55,15 @@ struct Baker {
     return seen;
   }
 
+  void linkToNearestLamp(scene::Vertex& vertex, int cell) const {
+    const scene::LightSet& lights = stage.chunks[cell].lights;
+    const auto* nearest = std::ranges::min_element(
+        lights, {}, [&](int light) { return glm::distance(stage.lights[light].position, vertex.position); });
+    if (nearest != lights.end()) vertex.links[nearest - lights.begin()] = 255;
+  }
+
   void bakeVertex(scene::Vertex& vertex, vec3 inward, int cell) const {
+    if (vertex.color[3] == 0) return linkToNearestLamp(vertex, cell);
     const vec3 normal = core::normalizedOr(normalOf(vertex), core::kUp);
     // Off its own surface, and toward the middle of its triangles: away from a wall that it touches.
     const vec3 origin = vertex.position + normal * (voxel * 1.2F) + core::limited(inward, voxel * 1.5F);
@@ -81,11 +90,14 @@ void bake(Assembly& assembly) {
   scene::Stage& stage = assembly.stage;
   Baker baker{stage, assembly.voxel, static_cast<int>(assembly.occlusionReach / assembly.voxel),
               Voxels(stage.level.bounds(), assembly.voxel)};
+  // Such parts cast no shade, which would stay behind them.
+  std::vector<bool> comesAndGoes(stage.vertices.size());
+  for (const scene::Wear& wear : stage.wear) comesAndGoes[wear.vertex] = !wear.alwaysThere();
   std::vector<vec3> inward(stage.vertices.size(), vec3(0));
   for (const scene::Chunk& chunk : stage.chunks) {
     for (int at = chunk.indices.first; at < chunk.indices.first + chunk.indices.count; at += 3) {
       const auto corner = [&](int index) { return stage.vertices[stage.indices[at + index]].position; };
-      baker.voxels.addTriangle(corner(0), corner(1), corner(2));
+      if (!comesAndGoes[stage.indices[at]]) baker.voxels.addTriangle(corner(0), corner(1), corner(2));
       const vec3 middle = (corner(0) + corner(1) + corner(2)) / 3.0F;
       for (int index = 0; index < 3; ++index)
         inward[stage.indices[at + index]] += (middle - corner(index)) * 0.3F;

@@ -60,6 +60,7 @@ void addChunks(scene::Stage& stage, const Geometry& scenery) {
           if (copy < chunk.vertices.first) {
             copy = static_cast<int>(stage.vertices.size());
             stage.vertices.push_back(scenery.vertices[scenery.indices[corner]]);
+            addWear(stage, scenery.ageing[scenery.indices[corner]], &level.cells[index]);
           }
           stage.indices.push_back(copy);
         }

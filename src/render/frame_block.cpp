@@ -36,10 +36,11 @@ FrameBlock frameBlockFor(const Job& job) {
           {look.sky.horizon, look.fogDistance},
           {look.sky.middle, look.sky.stars},
           {look.sky.zenith, cycle(frame, core::ticks(1200))},
-          {look.sky.glow, 0},
+          {look.sky.glow, look.glow},
           {look.sky.cloud, 0},
           sceneryShadowArea(job),
-          actorShadowArea(job)};
+          actorShadowArea(job),
+          {frame.clearing.center, frame.clearing.radius}};
 }
 
 }  // namespace render

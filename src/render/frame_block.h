@@ -19,11 +19,13 @@ struct FrameBlock {
   vec4 horizonAndFogDistance;
   vec4 middleAndStars;
   vec4 zenithAndDrift;
-  vec4 skyGlow;
+  vec4 skyGlowAndGlow;
   vec4 cloud;
   // From the ground to a shadow map: scale, then offset.
   vec4 sceneryShadowArea;
   vec4 actorShadowArea;
+  // Its centre, then its radius.
+  vec4 clearing;
 };
 
 FrameBlock frameBlockFor(const Job& job);

@@ -9,6 +9,7 @@ namespace {
 constexpr auto kPrograms = std::to_array<gpu::ProgramRecipe>({
     {"scenery_indoor.vert", "scenery_indoor.frag"},
     {"scenery_outdoor.vert", "scenery_outdoor.frag"},
+    {"scenery_outdoor.vert", "scenery_cleared.frag"},
     {"actor_indoor.vert", "actor_indoor.frag"},
     {"actor_outdoor.vert", "actor_outdoor.frag"},
     {"shadow_scenery.vert", "shadow.frag"},

@@ -15,6 +15,7 @@ namespace render {
 enum class Shader : uint8_t {
   IndoorScenery,
   OutdoorScenery,
+  ClearedScenery,
   IndoorActor,
   OutdoorActor,
   SceneryShadow,

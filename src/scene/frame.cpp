@@ -14,6 +14,7 @@ void Frame::reset(const Stage& newStage, const Camera& newCamera, int newTick, f
   lightColors.clear();
   for (const Light& light : newStage.lights) lightColors.push(light.color);
   closedPortals.reset();
+  clearing = {};
   actors.clear();
   bones.clear();
   sprites.clear();

@@ -29,6 +29,9 @@ struct Actor {
   int firstBone = 0;
   // Outdoors only. Indoors, add a blob.
   bool castsShadow = true;
+  // Lamps light an actor as they do the middle of its bounds, which is wrong for one whose bones are
+  // scattered.
+  bool lampLit = true;
 };
 
 enum class SpriteShape : uint8_t { Soft, Disc, Ring, Square };
@@ -60,6 +63,12 @@ struct SpriteBatch {
   int count = 0;
 };
 
+// Outdoors, whatever stands between the eye and this ball fades away. A radius of 0 fades nothing.
+struct Clearing {
+  vec3 center{0};
+  float radius = 0;
+};
+
 struct Frame {
   const Stage* stage = nullptr;
   Camera camera;
@@ -71,6 +80,7 @@ struct Frame {
   // For each of the stage's lights. Starts as that light's own colour.
   core::FixedVector<vec3, kMaxLights> lightColors;
   std::bitset<world::kMaxPortals> closedPortals;
+  Clearing clearing;
 
   core::FixedVector<Actor, kMaxActors> actors;
   core::FixedVector<Bone, kMaxFrameBones> bones;

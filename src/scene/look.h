@@ -50,6 +50,8 @@ struct Look {
   vec3 key{0};
   Sky sky;
 
+  // Multiplies the glow of scenery, other than lamps' faces.
+  float glow = 1;
   vec3 rim{0};
   vec3 fog{0};
   // Fog is half way to `fogLimit` at this distance.

@@ -1,4 +1,4 @@
-// Everything about a place that never changes in play: its baked scenery, its lamps, and the models that
+// Everything about a place that never changes during a run: its baked scenery, its lamps, and the models that
 // move through it. This is the recipe from which GPU buffers are made, at start-up and after a lost context.
 #pragma once
 
@@ -21,9 +21,9 @@ struct Vertex {
   vec3 position;
   // x, y, z; then mottle.
   std::array<int8_t, 4> normal;
-  // The square root of linear red, green and blue; then how open it is to fill light.
+  // The square root of linear red, green and blue; then how open it is to fill light, or 0 on a lamp's face.
   std::array<uint8_t, 4> color;
-  // Glow, speckle, gloss, sway.
+  // Glow, speckle, gloss; then sway outdoors, and rust indoors.
   std::array<uint8_t, 4> surface;
   // Scenery: the square root of how much of each of its cell's lamps arrives. Never their sum, so that each
   // can be switched. Models: the bone, then whether the bone's tint applies.
@@ -32,6 +32,22 @@ struct Vertex {
 
 // The glow of a vertex whose byte is 255. The byte holds a square root.
 constexpr float kMaxGlow = 16;
+
+// How one vertex changes as its stage ages. Bytes are as in a Vertex.
+struct Wear {
+  int vertex = 0;
+  vec3 position{0};
+  std::array<uint8_t, 3> freshColor{};
+  std::array<uint8_t, 3> agedColor{};
+  uint8_t freshGloss = 0;
+  uint8_t agedGloss = 0;
+  uint8_t agedRust = 0;
+  // It is there only between these ages, inclusive.
+  uint8_t from = 0;
+  uint8_t until = 255;
+
+  [[nodiscard]] bool alwaysThere() const { return from == 0 && until == 255; }
+};
 
 struct Light {
   std::string id;
@@ -103,6 +119,12 @@ struct Stage {
   std::vector<View> views;
   std::vector<Vertex> vertices;
   std::vector<uint32_t> indices;
+  // In order of vertex, for those that age.
+  std::vector<Wear> wear;
 };
+
+// Repaints the stage's vertices for an age from 0 to 1, so that wear costs a frame nothing. Call it from
+// Game::start: the stage is sent to the GPU after that.
+void setAge(Stage& stage, float age);
 
 }  // namespace scene

@@ -70,7 +70,7 @@ void DrawList::build(const scene::Frame& frame, bool culling) {
                              glm::max(bounds.max, bounds.max + throwTo)};
       draw.castsShadow = flood.sees(shaded.grown(kSwayReach));
     }
-    if (draw.seen) draw.light = lampLightAt(frame, bounds.center(), cell);
+    if (draw.seen && actor.lampLit) draw.light = lampLightAt(frame, bounds.center(), cell);
     if (draw.seen || draw.castsShadow) actors.push(draw);
   }
   std::ranges::sort(actors, {}, [](const ActorDraw& draw) {

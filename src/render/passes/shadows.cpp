@@ -21,8 +21,9 @@ void drawSceneryMap(Job& job) {
   job.own.mesh.bind();
   job.shared.use(Shader::SceneryShadow);
   const scene::Stage& stage = *job.frame.stage;
-  // The chunks lie end to end, up to the last index.
-  const int first = stage.chunks.front().indices.first;
+  // The chunks lie end to end, up to the last index, with the outdoor ones last.
+  const auto outdoors = std::ranges::find(stage.level.cells, true, &world::Cell::outdoors);
+  const int first = stage.chunks[outdoors - stage.level.cells.begin()].indices.first;
   gpu::drawIndexed(first, static_cast<int>(stage.indices.size()) - first);
 
   job.own.sceneryShadow.bind();
@@ -36,7 +37,8 @@ void drawSceneryMap(Job& job) {
 }  // namespace
 
 vec4 sceneryShadowArea(const Job& job) {
-  const core::Box bounds = job.frame.stage->level.bounds();
+  const core::Box bounds = job.frame.stage->level.outdoorBounds;
+  if (bounds.empty()) return vec4(0);
   return areaOf(core::flat(bounds.min), core::flat(bounds.size()));
 }
 
@@ -56,6 +58,8 @@ void drawShadowMaps(Job& job) {
   if (blank || job.own.shadowedToward != job.frame.look.towardKey) drawSceneryMap(job);
 
   job.own.actorShadow.ensure({glm::ivec2(actorMapSize(job)), gpu::Format::TwoBytes});
+  // Both maps are made before this, so that stepping outside makes no GL object.
+  if (!job.list.flood.seesOutdoors()) return;
   job.own.actorShadow.bind();
   gpu::clear(vec4(0));
   gpu::apply(kKeepHighest);

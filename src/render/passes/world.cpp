@@ -2,6 +2,19 @@
 #include "render/passes/passes.h"
 
 namespace render {
+namespace {
+
+// The cell decides, never the eye: sky light cannot leak indoors.
+Shader shaderFor(const scene::Frame& frame, int cell) {
+  if (!frame.stage->level.cells[cell].outdoors) return Shader::IndoorScenery;
+  const auto [center, radius] = frame.clearing;
+  const core::Box between{glm::min(frame.camera.eye, center - radius),
+                          glm::max(frame.camera.eye, center + radius)};
+  return radius > 0 && between.overlaps(frame.stage->chunks[cell].bounds) ? Shader::ClearedScenery
+                                                                          : Shader::OutdoorScenery;
+}
+
+}  // namespace
 
 void drawWorld(Job& job) {
   const scene::Stage& stage = *job.frame.stage;
@@ -12,9 +25,7 @@ void drawWorld(Job& job) {
     const scene::LightSet& lights = stage.chunks[draw.cell].lights;
     for (int slot = 0; slot < lights.size(); ++slot)
       lamps[slot] = vec4(job.frame.lightColors[lights[slot]], 0);
-    // The cell decides, never the eye: sky light cannot leak indoors.
-    job.shared.use(stage.level.cells[draw.cell].outdoors ? Shader::OutdoorScenery : Shader::IndoorScenery)
-        .set(lamps);
+    job.shared.use(shaderFor(job.frame, draw.cell)).set(lamps);
     gpu::drawIndexed(draw.indices.first, draw.indices.count);
   }
   if (job.on(Pass::Shadows) && job.on(Pass::Actors)) drawBlobs(job);
