@@ -3,7 +3,6 @@
 #include "ship/sim/plumbing.h"
 #include "ship/sim/sailors.h"
 #include "ship/view/fixtures.h"
-#include "ship/view/sheen.h"
 
 namespace ship {
 namespace {
@@ -154,7 +153,6 @@ void Effects::describe(const Moment& now, scene::Frame& frame, float share) cons
       addPuddle(frame, now.fitting(index).front(0.4F), 0.55F * std::sqrt(spread), seconds, true);
     }
   }
-  addSheen(now, frame, share);
   splashes_.describe(frame, "splashes", share);
   spray_.describe(frame, "spray", share);
 }

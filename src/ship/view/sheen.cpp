@@ -1,9 +1,13 @@
 #include "ship/view/sheen.h"
 
+#include "core/random.h"
+
 namespace ship {
 namespace {
 
 constexpr int kMotesPerTube = 14;
+// The share of its shine that the deck has lost by age 1.
+constexpr float kWaxLoss = 0.85F;
 
 void addLight(scene::Frame& frame, scene::Sprite sprite) {
   sprite.additive = 1;
@@ -11,14 +15,14 @@ void addLight(scene::Frame& frame, scene::Sprite sprite) {
 }
 
 // Where a mirror would show the tube, smeared toward the eye as wax smears it.
-void addStreak(scene::Frame& frame, vec3 tube, vec3 color) {
+void addStreak(scene::Frame& frame, vec3 tube, float deck, vec3 color) {
   const vec3 eye = frame.camera.eye;
-  if (eye.y <= 0.1F) return;
+  if (eye.y - deck <= 0.1F) return;
   const vec2 span = core::flat(tube - eye);
-  const float share = eye.y / (eye.y + tube.y);
+  const float share = (eye.y - deck) / (eye.y + tube.y - 2 * deck);
   const float distance = glm::length(span) * share;
   const vec2 along = core::normalizedOr(span, vec2(0, 1));
-  const vec3 center = core::lifted(core::flat(eye) + span * share, 0.018F);
+  const vec3 center = core::lifted(core::flat(eye) + span * share, deck + 0.018F);
   // A grazing view reflects more.
   const float strength = glm::mix(0.04F, 0.24F, core::saturate(distance / 3.5F));
   const vec3 across = core::lifted(core::rightOf(along), 0);
@@ -47,23 +51,35 @@ void addMotes(scene::Frame& frame, vec3 tube, uint32_t seed, int count, float se
   }
 }
 
+// 1 in a lamp's own room, fading through its doorway. The whole passage counts as one room.
+float inSight(const world::Cell& room, vec3 eye) {
+  vec3 outside = room.bounds.nearest(eye) - eye;
+  if (room.id.starts_with("passage")) outside.z = 0;
+  return core::saturate(1 - glm::length(outside) / 0.5F);
+}
+
 }  // namespace
 
-void addSheen(const Moment& now, scene::Frame& frame, float share) {
+void addSheen(scene::Frame& frame, const Mood& mood, float share) {
   const vec3 eye = frame.camera.eye;
-  for (const int index : now.show.tubes) {
-    const scene::Light& tube = frame.stage->lights[index];
-    // The passage's cells all span the same x, and each head its own: a tube is in sight from within that
-    // span.
-    const core::Box room = frame.stage->level.cells[tube.cell].bounds;
-    const float inSight = core::saturate(1 - std::abs(room.nearest(eye).x - eye.x) / 0.5F);
-    if (inSight == 0) continue;
-    addStreak(frame, tube.position, frame.lightColors[index] * inSight);
-    const vec3 glass = tube.position + core::kUp * 0.02F;
-    addLight(frame, frame.streak(glass - vec3(0.42F, 0, 0), glass + vec3(0.42F, 0, 0), 0.2F,
-                                 frame.lightColors[index] * inSight, 0.15F));
-    if (glm::distance(eye, tube.position) > 8) continue;
-    addMotes(frame, tube.position, index, static_cast<int>(kMotesPerTube * share), now.seconds(frame.blend));
+  const float wax = 1 - kWaxLoss * mood.age;
+  for (int index = 0; index < frame.lightColors.size(); ++index) {
+    const scene::Light& lamp = frame.stage->lights[index];
+    const world::Cell& room = frame.stage->level.cells[lamp.cell];
+    const vec3 color = frame.lightColors[index] * inSight(room, eye);
+    if (color == vec3(0)) continue;
+    if (lamp.id.find("tube-") == std::string::npos) {
+      // Drawn toward the eye, clear of the wall that the lamp is on.
+      const vec3 center = lamp.position + core::limited(eye - lamp.position, 0.35F);
+      const float far = core::saturate(glm::distance(eye, lamp.position) - 0.6F);
+      if (lamp.downward > 0) addLight(frame, frame.billboard(center, 0.34F, color, 0.07F * far));
+      continue;
+    }
+    addStreak(frame, lamp.position, room.bounds.min.y, color * wax);
+    const vec3 glass = lamp.position + core::kUp * 0.02F;
+    addLight(frame, frame.streak(glass - vec3(0.42F, 0, 0), glass + vec3(0.42F, 0, 0), 0.2F, color, 0.15F));
+    if (glm::distance(eye, lamp.position) > 8 || mood.blackout > 0.5F) continue;
+    addMotes(frame, lamp.position, index, static_cast<int>(kMotesPerTube * share), mood.seconds);
   }
 }
 

@@ -1,12 +1,11 @@
-// What each fluorescent tube adds besides its light: a streak on the waxed deck, a halo, and dust in its
-// beam.
+// What lamps add besides their light: a halo, a streak on the waxed deck, and dust in a tube's beam.
 #pragma once
 
-#include "ship/view/show.h"
+#include "ship/view/lighting.h"
 
 namespace ship {
 
-// One draw. `share` is the tier's share of particles.
-void addSheen(const Moment& now, scene::Frame& frame, float share);
+// One draw, after Lighting::apply. `share` is the tier's share of particles.
+void addSheen(scene::Frame& frame, const Mood& mood, float share);
 
 }  // namespace ship

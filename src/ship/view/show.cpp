@@ -122,9 +122,7 @@ Show readShow(core::Reader& reader, const scene::Stage& stage, const Deck& deck)
     show.doors.push_back({door["portal"].oneOf(stage.level.portals),
                           game::requireMarker(reader, stage, door["hinge"].text())});
   }
-  for (int light = 0; light < std::ssize(stage.lights); ++light) {
-    if (stage.lights[light].id.find("tube-") != std::string::npos) show.tubes.push_back(light);
-  }
+  show.lighting = Lighting(reader, stage);
   return show;
 }
 

@@ -4,6 +4,7 @@
 #include "core/transform.h"
 #include "figure/person.h"
 #include "ship/sim/state.h"
+#include "ship/view/lighting.h"
 #include "ship/view/words.h"
 
 namespace ship {
@@ -53,8 +54,7 @@ struct Show {
   // By fitting. A bowl's starts at the bowl, and any other's at the start of its branch.
   std::vector<Route> routes;
   std::vector<Door> doors;
-  // The lights that the deck reflects.
-  std::vector<int> tubes;
+  Lighting lighting;
   Words words;
 
   std::span<scene::Bone> add(scene::Frame& frame, Prop prop, const mat4& transform) const {

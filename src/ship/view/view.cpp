@@ -2,6 +2,7 @@
 
 #include "ship/view/dashboard.h"
 #include "ship/view/guidance.h"
+#include "ship/view/sheen.h"
 
 namespace ship {
 namespace {
@@ -34,6 +35,9 @@ void View::tick(const Moment& now) {
 }
 
 void View::describe(const Moment& now, scene::Frame& frame, const game::Audience& audience) const {
+  const Mood mood{.seconds = now.seconds(frame.blend), .reducedMotion = audience.reducedMotion};
+  now.show.lighting.apply(frame, mood);
+  addSheen(frame, mood, audience.particleShare);
   crowd_.describe(now, frame);
   chief_.describe(now, frame);
   fixtures_.describe(now, frame);
