@@ -13,7 +13,7 @@ vec3 skyColor(vec3 direction) {
   return color + uSkyGlow * halo * halo / (1.0 + 8.0 * height);
 }
 
-float fogShare(float distance) {
+float fogShare(float distance, float halfway, float limit) {
   float square = distance * distance;
-  return uFogLimit * square / (square + uFogDistance * uFogDistance);
+  return limit * square / (square + halfway * halfway);
 }

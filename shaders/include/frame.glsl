@@ -27,6 +27,9 @@ layout(std140) uniform Frame {
   vec3 uSkyGlow;
   float uGlow;
   vec3 uCloud;
+  float uOutdoorFogDistance;
+  vec3 uOutdoorFog;
+  float uOutdoorFogLimit;
   vec4 uSceneryShadowArea;
   vec4 uActorShadowArea;
   vec4 uClearing;

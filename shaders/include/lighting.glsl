@@ -43,7 +43,7 @@ vec3 indoorColor(Surface surface, float rim) {
   float shine = 0.16 * sheen(surface, sight.toEye, normalize(sight.toEye + vec3(0.0, 1.2, 0.0))) + 0.06 * surface.gloss * sight.grazing;
   if (surface.gloss > 0.85) light *= polish(reflect(-sight.toEye, surface.normal));
   vec3 color = surface.albedo * (light + surface.glow) + light * shine + uRim * (rim * sight.grazing);
-  return mix(color, uFog, fogShare(sight.distance));
+  return mix(color, uFog, fogShare(sight.distance, uFogDistance, uFogLimit));
 }
 
 // The key light's part is kept apart, for the fragment shader to shadow.
@@ -59,8 +59,8 @@ void outdoorColors(Surface surface, float rim, out vec3 shaded, out vec3 keyed) 
   keyed = uKey * soft * (surface.albedo + 0.15 * sheen(surface, sight.toEye, uTowardKey));
 
   // The farthest things fade into the sky behind them, so that the world has no edge.
-  float fog = fogShare(sight.distance);
+  float fog = fogShare(sight.distance, uOutdoorFogDistance, uOutdoorFogLimit);
   vec3 behind = skyColor(vec3(-sight.toEye.x, 0.0, -sight.toEye.z));
-  shaded = mix(shaded, mix(uFog, behind, fog * fog), fog);
+  shaded = mix(shaded, mix(uOutdoorFog, behind, fog * fog), fog);
   keyed *= 1.0 - fog;
 }

@@ -201,8 +201,6 @@ void Assembler::addFixtures(const Node& part, const std::string& id, const Scope
 }
 
 void Assembler::addMesh(const Mesh& mesh, const Material& material, const Scope& scope) {
-  auto& vertices = actor_ != nullptr ? stage_.vertices : scenery_.vertices;
-  auto& indices = actor_ != nullptr ? stage_.indices : scenery_.indices;
   const mat4 transform =
       actor_ != nullptr ? glm::inverse(actor_->bones[scope.bone].rest) * scope.transform : scope.transform;
   const mat3 normals = glm::transpose(glm::inverse(mat3(transform)));
@@ -211,7 +209,8 @@ void Assembler::addMesh(const Mesh& mesh, const Material& material, const Scope&
 
   for (int side = 0; side < (material.twoSided ? 2 : 1); ++side) {
     const bool back = side == 1;
-    const auto first = static_cast<uint32_t>(vertices.size());
+    const auto first =
+        static_cast<uint32_t>(actor_ != nullptr ? stage_.vertices.size() : scenery_.vertices.size());
     for (const Mesh::Point& point : mesh.points) {
       const vec3 normal = core::normalizedOr(normals * point.normal, core::kUp);
       // A part sways about its own origin, which stays put.
@@ -220,18 +219,19 @@ void Assembler::addMesh(const Mesh& mesh, const Material& material, const Scope&
       if (actor_ != nullptr) {
         vertex.links = {static_cast<uint8_t>(scope.bone), static_cast<uint8_t>(material.tinted)};
         actor_->bones[scope.bone].bounds.include(vertex.position);
-      }
-      vertices.push_back(vertex);
-      if (actor_ != nullptr) {
+        stage_.vertices.push_back(vertex);
         addWear(stage_, ageing, nullptr);
       } else {
+        scenery_.vertices.push_back(vertex);
         scenery_.ageing.push_back(ageing);
       }
     }
     const size_t flip = back != mirrored ? 1 : 0;
     for (size_t at = 0; at < mesh.indices.size(); at += 3) {
-      for (const size_t corner : {at, at + 1 + flip, at + 2 - flip})
-        indices.push_back(first + mesh.indices[corner]);
+      for (const size_t corner : {at, at + 1 + flip, at + 2 - flip}) {
+        const uint32_t index = first + mesh.indices[corner];
+        actor_ != nullptr ? stage_.indices.push_back(index) : scenery_.indices.push_back(index);
+      }
     }
   }
 }

@@ -2,7 +2,7 @@
 // Limits: 400,000 vertices and 200,000 placed parts in one stage; models nested 24 deep.
 #pragma once
 
-#include <map>
+#include <deque>
 
 #include "kit/palette.h"
 #include "kit/shapes/shapes.h"
@@ -10,11 +10,12 @@
 
 namespace kit {
 
+// Deques grow without doubling, which a large stage has no room for in a fixed heap.
 struct Geometry {
-  std::vector<scene::Vertex> vertices;
+  std::deque<scene::Vertex> vertices;
   // One for each vertex.
-  std::vector<Ageing> ageing;
-  std::vector<uint32_t> indices;
+  std::deque<Ageing> ageing;
+  std::deque<uint32_t> indices;
 };
 
 class Assembler {

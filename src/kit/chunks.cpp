@@ -10,18 +10,57 @@ struct Sorted {
   std::vector<size_t> seam;
 };
 
-// Notes each neighbour that the triangle pokes into. Outdoor chunks are culled by their own bounds instead.
-bool crossesSeam(const world::Level& level, int cell, const core::Box& triangle, scene::Chunk& chunk) {
-  const world::Cell& home = level.cells[cell];
-  if (home.outdoors || (home.bounds.contains(triangle.min) && home.bounds.contains(triangle.max)))
-    return false;
-  for (int other = 0; other < std::ssize(level.cells); ++other) {
-    if (other != cell && level.cells[other].bounds.overlaps(triangle) &&
-        std::ranges::find(chunk.seamCells, other) == chunk.seamCells.end()) {
-      chunk.seamCells.push_back(other);
+// Finds the cells that a triangle touches without asking every cell of a large level.
+class Neighbourhoods {
+ public:
+  explicit Neighbourhoods(const world::Level& level) : level_(level), near_(level.cells.size()) {
+    for (int cell = 0; cell < std::ssize(level.cells); ++cell) {
+      all_.push_back(cell);
+      for (int other = 0; other < std::ssize(level.cells); ++other) {
+        if (level.cells[other].outdoors || around(cell).overlaps(level.cells[other].bounds))
+          near_[cell].push_back(other);
+      }
     }
   }
-  return true;
+  [[nodiscard]] const std::vector<int>& candidates(int cell, const core::Box& triangle) const {
+    const bool near = around(cell).contains(triangle.min) && around(cell).contains(triangle.max);
+    return near ? near_[cell] : all_;
+  }
+
+ private:
+  [[nodiscard]] core::Box around(int cell) const { return level_.cells[cell].bounds.grown(1); }
+
+  const world::Level& level_;
+  std::vector<std::vector<int>> near_;
+  std::vector<int> all_;
+};
+
+// What is in no room, such as a hull seen from its pier, is outdoors however near to a room it is.
+int homeOf(const world::Level& level, const std::vector<int>& candidates, vec3 facing,
+           const core::Box& triangle) {
+  return *std::ranges::min_element(candidates, {}, [&](int index) {
+    const world::Cell& cell = level.cells[index];
+    const float distance = cell.bounds.distance(facing);
+    return std::pair(distance > 0 && !cell.outdoors && !cell.bounds.overlaps(triangle), distance);
+  });
+}
+
+// Notes each neighbour that the triangle pokes into. Among themselves, outdoor chunks are culled by their
+// bounds.
+bool crossesSeam(const world::Level& level, const std::vector<int>& candidates, int cell,
+                 const core::Box& triangle, scene::Chunk& chunk) {
+  bool crosses = false;
+  for (const int other : candidates) {
+    const world::Cell& there = level.cells[other];
+    if (other == cell || (there.outdoors && level.cells[cell].outdoors) || !there.bounds.overlaps(triangle))
+      continue;
+    auto seam = std::ranges::find(chunk.seams, other, &scene::Seam::cell);
+    if (seam == chunk.seams.end()) seam = chunk.seams.insert(seam, {other});
+    seam->bounds.include(there.bounds.nearest(triangle.min));
+    seam->bounds.include(there.bounds.nearest(triangle.max));
+    crosses = true;
+  }
+  return crosses;
 }
 
 }  // namespace
@@ -30,6 +69,7 @@ void addChunks(scene::Stage& stage, const Geometry& scenery) {
   const world::Level& level = stage.level;
   stage.chunks.resize(level.cells.size());
   std::vector<Sorted> sorted(level.cells.size());
+  const Neighbourhoods neighbourhoods(level);
   int cell = 0;
   for (size_t first = 0; first < scenery.indices.size(); first += 3) {
     core::Box bounds;
@@ -39,11 +79,13 @@ void addChunks(scene::Stage& stage, const Geometry& scenery) {
       bounds.include(vertex.position);
       facing += (vertex.position + normalOf(vertex) * 0.01F) / 3.0F;
     }
-    if (!level.cells[cell].bounds.contains(facing)) cell = level.nearestCell(facing);
+    if (!level.cells[cell].bounds.contains(facing))
+      cell = homeOf(level, neighbourhoods.candidates(cell, bounds), facing, bounds);
     scene::Chunk& chunk = stage.chunks[cell];
     chunk.bounds.include(bounds.min);
     chunk.bounds.include(bounds.max);
-    (crossesSeam(level, cell, bounds, chunk) ? sorted[cell].seam : sorted[cell].inside).push_back(first);
+    const bool seam = crossesSeam(level, neighbourhoods.candidates(cell, bounds), cell, bounds, chunk);
+    (seam ? sorted[cell].seam : sorted[cell].inside).push_back(first);
   }
 
   stage.indices.reserve(stage.indices.size() + scenery.indices.size());

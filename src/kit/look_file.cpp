@@ -28,6 +28,10 @@ scene::Grade readGrade(const Node& node) {
           node["grain"].numberOr(0, 0, 0.2F)};
 }
 
+scene::Haze readFog(const Node& fog) {
+  return {readLight(fog["color"]), fog["distance"].number(1), fog["limit"].numberOr(1, 0, 1)};
+}
+
 }  // namespace
 
 vec3 readLight(const Node& node) {
@@ -49,11 +53,13 @@ scene::Look readLook(const Node& file) {
     const vec2 bearing = core::forward(core::radians(outdoors["keyHeading"].number()));
     look.towardKey = core::lifted(bearing * core::cos(elevation), core::sin(elevation));
     look.sky = readSky(outdoors["sky"]);
+    if (const Node fog = outdoors["fog"]) look.outdoorFog = readFog(fog);
   }
   look.rim = lightOrNone(file["rim"]);
-  look.fog = readLight(file["fog"]["color"]);
-  look.fogDistance = file["fog"]["distance"].number(1);
-  look.fogLimit = file["fog"]["limit"].numberOr(1, 0, 1);
+  const scene::Haze fog = readFog(file["fog"]);
+  look.fog = fog.color;
+  look.fogDistance = fog.distance;
+  look.fogLimit = fog.limit;
   look.noiseSize = file["noiseSize"].number(0.1F);
   look.toneMap = static_cast<scene::ToneMap>(file["toneMap"].oneOf(scene::kToneMapNames));
   look.exposure = file["exposure"].number(0.01F, 16);

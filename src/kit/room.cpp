@@ -190,7 +190,7 @@ Room buildRoom(const world::Level& level, int cell, float step, float dadoHeight
 
 Mesh buildPortalFrame(const world::Portal& portal, float step) {
   constexpr float kBevel = 0.025F;
-  constexpr int kCornerPieces = 6;
+  const int cornerPieces = portal.cornerRadius > 0 ? 6 : 1;
   // Round the frame's section: distance out from the opening, and depth; then the normal, likewise.
   constexpr std::array<vec4, 8> kSection{{
       {kFrameWidth, -kWallInset / 2, 1, 0},
@@ -219,9 +219,9 @@ Mesh buildPortalFrame(const world::Portal& portal, float step) {
   };
   for (int quarter = 0; quarter < 4; ++quarter) {
     vec2 outward(0);
-    for (int piece = 0; piece <= kCornerPieces; ++piece) {
-      outward = core::forward(static_cast<float>(quarter * kCornerPieces + piece) * core::kPi /
-                              (2 * kCornerPieces));
+    for (int piece = 0; piece <= cornerPieces; ++piece) {
+      outward =
+          core::forward(static_cast<float>(quarter * cornerPieces + piece) * core::kPi / (2 * cornerPieces));
       addRing(cornerOf(quarter), outward);
     }
     const int pieces = piecesOf(glm::distance(cornerOf(quarter), cornerOf(quarter + 1)), step);

@@ -24,6 +24,8 @@ FrameBlock frameBlockFor(const Job& job) {
   const scene::Frame& frame = job.frame;
   const scene::Look& look = frame.look;
   const float shadows = job.on(Pass::Shadows) ? 1 : 0;
+  const scene::Haze outdoorFog =
+      look.outdoorFog.value_or(scene::Haze{look.fog, look.fogDistance, look.fogLimit});
   return {frame.camera.clipFromOffset(),
           {frame.camera.eye, cycle(frame, core::ticks(20)) * core::kTau},
           rowsOf(look.indoors),
@@ -37,7 +39,8 @@ FrameBlock frameBlockFor(const Job& job) {
           {look.sky.middle, look.sky.stars},
           {look.sky.zenith, cycle(frame, core::ticks(1200))},
           {look.sky.glow, look.glow},
-          {look.sky.cloud, 0},
+          {look.sky.cloud, outdoorFog.distance},
+          {outdoorFog.color, job.on(Pass::Fog) ? outdoorFog.limit : 0},
           sceneryShadowArea(job),
           actorShadowArea(job),
           {frame.clearing.center, frame.clearing.radius}};

@@ -20,7 +20,8 @@ struct FrameBlock {
   vec4 middleAndStars;
   vec4 zenithAndDrift;
   vec4 skyGlowAndGlow;
-  vec4 cloud;
+  vec4 cloudAndOutdoorFogDistance;
+  vec4 outdoorFogAndLimit;
   // From the ground to a shadow map: scale, then offset.
   vec4 sceneryShadowArea;
   vec4 actorShadowArea;

@@ -3,6 +3,7 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 
 #include "core/math.h"
 
@@ -39,6 +40,12 @@ struct Grade {
   float grain = 0;
 };
 
+struct Haze {
+  vec3 color{0};
+  float distance = 100;
+  float limit = 1;
+};
+
 struct Look {
   Fill indoors;
   // Travels with the viewer indoors.
@@ -49,6 +56,8 @@ struct Look {
   vec3 towardKey{0, 1, 0};
   vec3 key{0};
   Sky sky;
+  // In place of the fog below.
+  std::optional<Haze> outdoorFog;
 
   // Multiplies the glow of scenery, other than lamps' faces.
   float glow = 1;

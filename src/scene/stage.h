@@ -75,13 +75,19 @@ struct Range {
   int count = 0;
 };
 
+// Where some of a chunk's triangles poke into another cell.
+struct Seam {
+  int cell = 0;
+  core::Box bounds;
+};
+
 // One cell's scenery, merged into one draw.
 struct Chunk {
   Range vertices;
   Range indices;
-  // The last of those indices: triangles that poke into `seamCells`, and show when only those are in view.
+  // The last of those indices: triangles that make its `seams`, and show when only those are in view.
   int seamCount = 0;
-  std::vector<int> seamCells;
+  std::vector<Seam> seams;
   core::Box bounds;
   LightSet lights;
 };

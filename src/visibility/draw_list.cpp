@@ -50,7 +50,8 @@ void DrawList::build(const scene::Frame& frame, bool culling) {
     const world::Cell& place = stage.level.cells[cell];
     scene::Range range = chunk.indices;
     if (!flood.sees(cell) || (place.outdoors && !flood.sees(cell, chunk.bounds.grown(kSwayReach)))) {
-      if (std::ranges::none_of(chunk.seamCells, [&](int other) { return flood.sees(other); })) continue;
+      const auto shows = [&](const scene::Seam& seam) { return flood.sees(seam.cell, seam.bounds); };
+      if (std::ranges::none_of(chunk.seams, shows)) continue;
       range = {range.first + range.count - chunk.seamCount, chunk.seamCount};
     }
     if (range.count > 0) scenery.push({cell, range, place.bounds.distance(frame.camera.eye)});

@@ -6,12 +6,13 @@
 
 namespace support {
 
-// `level` is the inside of a level.json, less its bake settings. The one material is "paint".
-inline core::Result<scene::Stage> stageFrom(const std::string& level, const std::string& models = "{}") {
+// `level` is the inside of a level.json, less its bake settings. Rooms are of the material "paint".
+inline core::Result<scene::Stage> stageFrom(const std::string& level, const std::string& models = "{}",
+                                            const std::string& palette = R"({"paint": "#ffffff"})") {
   const core::Files files{
       {"common/font.json", assets().at("common/font.json")},
       {"common/palette.json", "{}"},
-      {"test/palette.json", R"({"paint": "#ffffff"})"},
+      {"test/palette.json", palette},
       {"test/models/all.json", models},
       {"test/look.json", R"({"fog": {"color": "#000000", "distance": 9}, "noiseSize": 1, "toneMap": "linear",
                              "exposure": 1, "bloom": {"strength": 0, "threshold": 1}})"},
