@@ -6,7 +6,7 @@ const layers = [
   ['app'],
   ['panel'],
   ['doctor'],
-  ['ship', 'corner'],
+  ['ship', 'corner', 'hub'],
   ['game'],
   ['render'],
   ['visibility'],
@@ -18,7 +18,7 @@ const layers = [
 ];
 
 // These describe frames and never draw them, which is what lets them run natively.
-const describingFolders = ['ship', 'corner', 'game', 'visibility'];
+const describingFolders = ['ship', 'corner', 'hub', 'game', 'visibility'];
 const drawingFolders = ['render', 'gpu', 'platform'];
 
 const browserFolders = ['gpu', 'platform', 'panel', 'app'];

@@ -1,0 +1,1 @@
+tc_module(hub DEPS game)
