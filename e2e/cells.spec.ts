@@ -1,40 +1,79 @@
-import type { Point } from '../web/diag/types.ts';
 import { expect, test } from './fixture.ts';
+import { spyOnGl } from './support/gl-spy.ts';
+import { sweep } from './support/sweep.ts';
 
-for (const scene of ['ship', 'corner'] as const) {
+const PLACES = [
+  { scene: 'ship', switches: { day: 286 } },
+  { scene: 'hub', switches: {} },
+  { scene: 'corner', switches: { evening: 5 } },
+] as const;
+
+for (const { scene, switches } of PLACES) {
   test(`around the ${scene}: no hole, the same pixels unculled, and lights that ignore the eye`, async ({
     page,
     openGame,
   }) => {
+    test.setTimeout(sweep(180_000, 0));
     // Few pixels, for many views.
-    await page.setViewportSize({ width: 260, height: 320 });
-    const game = await openGame({ scene, tier: 'low', tick: 600 });
-    const { standpoints } = await game.diag.places();
-    const lightSets = async () => (await game.diag.cells()).map(({ id, lights }) => ({ id, lights }));
-    const lights = await lightSets();
-    expect(lights.some((cell) => cell.lights.length > 0)).toBe(true);
+    await page.setViewportSize({ width: 200, height: 200 });
+    await spyOnGl(page);
+    const game = await openGame({ scene, tier: 'low', tick: 600, switches });
     expect((await game.diag.state()).lights.dropped).toBe(0);
 
-    let saved = 0;
-    for (let index = 0; index < 20; index++) {
-      const eye = standpoints[Math.floor((index * standpoints.length) / 20)]!;
-      const target: Point = [
-        eye[0] + Math.sin(index * 2.4),
-        eye[1] + 0.5 * Math.sin(index * 1.1),
-        eye[2] + Math.cos(index * 2.4),
-      ];
-      await game.diag.camera({ eye, target });
-      const drawn = async (culling: boolean) => {
-        await game.diag.set('culling', culling);
-        return { frame: await game.diag.frame(), picture: await game.screenshot() };
-      };
-      const [everything, culled] = [await drawn(false), await drawn(true)];
-      const where = JSON.stringify({ eye, target });
-      expect(culled.frame.undrawn, where).toBe(0);
-      expect(culled.picture.differsFrom(everything.picture), where).toBe(0);
-      expect(await lightSets()).toEqual(lights);
-      saved += everything.frame.triangles - culled.frame.triangles;
-    }
-    expect(saved).toBeGreaterThan(100_000);
+    const found = await page.evaluate(
+      async ({ places, gazes }) => {
+        const { diag } = window;
+        const { standpoints } = await diag.places();
+        const count = Math.min(places, standpoints.length);
+        const lightSets = async () => JSON.stringify((await diag.cells()).map(({ lights }) => lights));
+        const drawn = async (culling: boolean) => {
+          await diag.set('culling', culling);
+          return window.spyOnFrame();
+        };
+        const [sets, { lamps }] = [await lightSets(), await drawn(false)];
+        const faults: string[] = [];
+        let culledDraws = 0;
+        for (let view = 0; view < count * gazes; view++) {
+          const eye = standpoints[Math.floor((Math.floor(view / gazes) * standpoints.length) / count)]!;
+          const gaze = [Math.sin(view * 2.4), 0.8 * Math.sin(view * 1.1), Math.cos(view * 2.4)];
+          const target = eye.map((each, axis) => each + gaze[axis]!) as typeof eye;
+          await diag.camera({ eye, target });
+          // Half are multisampled, which hides a pinhole and shows a sliver.
+          await diag.set('msaa', view % 2 ? 'auto' : 0);
+          const [whole, culled] = [await drawn(false), await drawn(true)];
+          const sent = [...Object.entries(whole.lamps), ...Object.entries(culled.lamps)];
+          const wrong = {
+            undrawn: culled.pixels.filter((pixel) => pixel === 0xffff00ff).length,
+            differing: culled.pixels.filter((pixel, index) => pixel !== whole.pixels[index]).length,
+            relit: sent.filter(([end, colors]) => lamps[Number(end)] !== colors).length,
+            regrouped: Number((await lightSets()) !== sets),
+          };
+          if (Object.values(wrong).some(Boolean))
+            faults.push(JSON.stringify({ view, eye, target, ...wrong }));
+          culledDraws += Object.keys(whole.lamps).length - Object.keys(culled.lamps).length;
+        }
+        const lit = Object.values(lamps).filter((colors) => /[1-9]/.test(colors)).length;
+        return { faults, lit, culledDraws, views: count * gazes };
+      },
+      sweep({ places: 14, gazes: 2 }, { places: Infinity, gazes: 6 }),
+    );
+    test.info().annotations.push({ type: 'views', description: String(found.views) });
+    expect(found.faults).toEqual([]);
+    expect(found.lit).toBeGreaterThan(5);
+    expect(found.culledDraws).toBeGreaterThan(2 * found.views);
   });
 }
+
+test('the hub grows to ten times its lights within the heap, and shows the same view', async ({
+  openGame,
+}) => {
+  const game = await openGame({ scene: 'hub', tier: 'low', view: 'seam', switches: { msaa: 0 } });
+  expect((await game.diag.state()).lights).toEqual({ registered: 401, dropped: 0 });
+  const { draws, triangles } = await game.diag.frame();
+  await game.diag.set('scene', 'title');
+  await game.diag.set('hub.lights', 4096);
+  await game.diag.set('scene', 'hub');
+  await game.diag.camera('seam');
+  expect((await game.diag.state()).lights).toEqual({ registered: 4096, dropped: 0 });
+  expect(await game.diag.frame()).toMatchObject({ draws, triangles, undrawn: 0 });
+});

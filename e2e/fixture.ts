@@ -7,7 +7,7 @@ import { Picture } from './support/picture.ts';
 export { expect };
 
 export interface GameOptions {
-  scene: 'title' | 'ship' | 'corner';
+  scene: 'title' | 'ship' | 'corner' | 'hub';
   /** Required, because a two-core machine would silently pick `low`. */
   tier: Tier | 'auto';
   seed?: number;

@@ -7,6 +7,7 @@ import { driveMenu, refreshFocus, watchMenuKeys } from './focus.ts';
 import { mountHuds } from './hud/mount.ts';
 import { wireMenus } from './menus.ts';
 import { hideLoader, showFailure, showProblem } from './notices.ts';
+import { takePhoto } from './photos.ts';
 import { forwardPointers } from './pointers.ts';
 import { reportScreen, watchScreen } from './screen.ts';
 
@@ -18,6 +19,7 @@ function onEvent(event: string, detail: string): void {
   queueMicrotask(() => {
     if (event === 'menu') driveMenu(detail);
     if (event === 'failed') showFailure(detail);
+    if (event === 'problem') showProblem(detail);
     events.dispatchEvent(new Event(event));
   });
 }
@@ -38,7 +40,11 @@ async function start(): Promise<Engine> {
   bindings.bind(document);
   mountHuds(bindings);
   bindings.watch('app.scene', refreshFocus);
-  const engine = await Engine.load(canvas, { onHud: (name, value) => bindings.set(name, value), onEvent });
+  const engine = await Engine.load(canvas, {
+    onHud: (name, value) => bindings.set(name, value),
+    onPhoto: takePhoto,
+    onEvent,
+  });
 
   const parameters = [...new URLSearchParams(location.search)].map(([name, value]) => ({ name, value }));
   engine.call<string[]>('applyUrl', { parameters }).forEach(showProblem);

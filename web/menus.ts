@@ -5,11 +5,19 @@ import type { Engine } from './engine.ts';
 import { refreshFocus } from './focus.ts';
 import { dismissProblems, showProblem } from './notices.ts';
 
+/** As 20270102. */
+function today(): number {
+  const date = new Date();
+  return date.getFullYear() * 10_000 + (date.getMonth() + 1) * 100 + date.getDate();
+}
+
 export function wireMenus(engine: Engine, bindings: Bindings): void {
   const set = (name: string, value: unknown): null => engine.call('set', { name, value });
   const pause = (paused: boolean): null => engine.call('pause', { paused });
   const actions: Record<string, (button: HTMLButtonElement) => unknown> = {
-    set: (button) => set(button.dataset.switch ?? '', button.value),
+    play: ({ dataset, value }) =>
+      engine.call('play', { game: dataset.game, chapter: Number(value), today: today() }),
+    prefer: ({ dataset, value }) => engine.call('prefer', { name: dataset.switch, value }),
     choose: (button) => engine.call('choose', { choice: Number(button.dataset.choice) }),
     pause: () => pause(true),
     resume: () => pause(false),

@@ -9,6 +9,7 @@ declare module 'virtual:content' {
 declare module '#engine' {
   export interface Listeners {
     onHud(name: string, value: string): void;
+    onPhoto(index: number, width: number, height: number): void;
     onEvent(event: string, detail: string): void;
   }
 

@@ -1,1 +1,1 @@
-tc_module(app WEB_ONLY DEPS panel ship corner game render gpu platform)
+tc_module(app WEB_ONLY DEPS panel ship corner hub game render gpu platform)

@@ -21,10 +21,21 @@ core::Status App::start() {
 }
 
 core::Status App::restart() {
-  if (auto loaded = session.start(files, settings); !loaded) return loaded;
+  if (auto loaded = session.start(files, settings, career); !loaded) return loaded;
+  titleMenu_.read(session, career);
+  photosDeveloped_ = false;
   if (display.isOpen()) display.renderer().forgetStages();
   setPaused(false);
   return core::Done{};
+}
+
+core::Status App::play(const std::string& gameId, std::optional<int> chapter) {
+  if (auto known = settings.all.set(settings.scene, gameId); !known) return known;
+  if (chapter) {
+    if (auto known = settings.all.set(settings.chapterSwitch(gameId), std::to_string(*chapter)); !known)
+      return known;
+  }
+  return restart();
 }
 
 void App::onContextChange(bool lost) {
@@ -45,8 +56,10 @@ core::Status App::set(core::Switches::Id id, std::string_view value) {
   const core::Switches before = settings.restartsGame(id) ? settings.all : core::Switches();
   if (auto accepted = settings.all.set(id, value); !accepted || !started_) return accepted;
   if (settings.restartsGame(id)) {
+    career.forgetUnsaved();
     if (auto restarted = restart(); !restarted) {
       settings.all = before;
+      (void)restart();
       return restarted;
     }
   }
@@ -108,7 +121,26 @@ void App::matchTouchMode() {
 
 void App::tick() {
   session.tick(hands.take(), settings.all.on(settings.autoplay));
+  followProgress();
   matchTouchMode();
+}
+
+void App::followProgress() {
+  if (session.game() == nullptr) return;
+  const Uncounted uncounted;
+  const std::string& id = settings.all.chosen(settings.scene);
+  if (session.reachedCheckpoint()) career.record(id, *session.game());
+  if (const auto next = session.game()->nextChapter()) {
+    if (const auto started = play(id, next); !started) page::tell("failed", started.error().message.c_str());
+  }
+}
+
+// On the canvas itself, which the frame that follows then covers.
+void App::developPhotos() {
+  const auto photos = session.game() != nullptr ? session.game()->photos() : std::span<const scene::Frame>();
+  for (int index = 0; index < std::ssize(photos) && !photosDeveloped_; ++index)
+    page::takePhoto(index, display.drawPhoto(photos[index], renderOptions()));
+  photosDeveloped_ = !photos.empty() && !gpu::contextLost();
 }
 
 void App::frame(double milliseconds) {
@@ -143,7 +175,9 @@ void App::describe() { session.describe(settings.manualClock() ? 1 : clock_.blen
 
 void App::redraw() {
   redrawWith([this] {
-    if (display.isOpen()) display.draw(session.frames(), renderOptions());
+    if (!display.isOpen()) return;
+    developPhotos();
+    display.draw(session.frames(), renderOptions());
   });
 }
 
@@ -214,6 +248,7 @@ void App::sendHud() {
     hud_.number("app.thumbY", stick->thumb.y);
   }
   if (const game::Game* game = session.game()) game->describeHud(hud_, session.frames()[0], audience());
+  titleMenu_.describe(hud_);
   hud_.flush(page::setHud);
 }
 

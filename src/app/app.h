@@ -4,6 +4,7 @@
 
 #include "app/display.h"
 #include "app/session.h"
+#include "app/title_menu.h"
 #include "core/tick_clock.h"
 #include "scene/hud.h"
 
@@ -39,6 +40,8 @@ class App final : public panel::Host {
   void setPaused(bool paused);
   void releaseInput();
   core::Status restart();
+  // Starts one chapter of a game, with the progress so far. Without one, the chapter's switch stays as it is.
+  core::Status play(const std::string& gameId, std::optional<int> chapter);
 
   [[nodiscard]] const core::Switches& switches() const override { return settings.all; }
   core::Status set(core::Switches::Id id, std::string_view value) override;
@@ -56,6 +59,7 @@ class App final : public panel::Host {
 
   core::Files files;
   Settings settings;
+  Career career;
   Session session;
   Display display;
   input::Hands hands;
@@ -68,6 +72,8 @@ class App final : public panel::Host {
   void pollDevices();
   void matchTouchMode();
   void tick();
+  void followProgress();
+  void developPhotos();
   void redraw();
   void finishFrame();
   void sendHud();
@@ -77,9 +83,11 @@ class App final : public panel::Host {
   // The canvas needs drawing although no tick has passed.
   bool stale_ = false;
   bool announcedReady_ = false;
+  bool photosDeveloped_ = false;
   PageFacts page_;
   core::TierChoice guess_;
   core::TickClock clock_;
+  TitleMenu titleMenu_;
   scene::Hud hud_;
   core::FixedVector<float, 120> lumaHistory_;
 };

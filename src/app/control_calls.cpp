@@ -22,19 +22,45 @@ Reply set(App& app, const Node& arguments) {
   return get(app, arguments);
 }
 
+// The player's own choice, from a menu.
+Reply prefer(App& app, const Node& arguments) {
+  Reply accepted = set(app, arguments);
+  if (accepted) app.career.keepSetting(arguments["name"].text(), arguments["value"].asWritten());
+  return accepted;
+}
+
+// From the title screen. However the page was opened, this is a player's run, and is saved.
+Reply play(App& app, const Node& arguments) {
+  const std::string game(kCatalog[arguments["game"].oneOf(std::span(kCatalog).first<kGames>())].id);
+  const int chapter = arguments["chapter"].integer(0, 1000);
+  if (arguments.reader().failed()) return Json();
+  app.career.setSaving(!app.switches().on(app.settings.autoplay));
+  app.career.today = arguments["today"].integer(0, INT32_MAX);
+  return nothingOr(app.play(game, chapter != 0 ? std::optional(chapter) : std::nullopt));
+}
+
 // Gives a message for each bad value. A name that is no switch is somebody else's, such as utm_source.
 Reply applyUrl(App& app, const Node& arguments) {
   Json problems = Json::list();
-  bool namesScene = false;
-  for (const Node& parameter : arguments["parameters"].items()) {
+  const auto parameters = arguments["parameters"].items();
+  const bool namesScene =
+      std::ranges::any_of(parameters, [](const Node& each) { return each["name"].text() == "scene"; });
+  // A link to a scene shows everyone the same thing.
+  if (!namesScene) {
+    for (const auto& [name, value] : app.career.settings()) {
+      if (const auto id = app.switches().find(name); id && app.settings.isPreference(*id))
+        (void)app.set(*id, value);
+    }
+  }
+  for (const Node& parameter : parameters) {
     const auto id = app.switches().find(parameter["name"].text());
     if (!id) continue;
-    namesScene |= *id == app.settings.scene;
     if (const auto accepted = app.set(*id, parameter["value"].text()); !accepted)
       problems.push(accepted.error().message);
   }
   // Autoplay needs a game to play.
   if (app.switches().on(app.settings.autoplay) && !namesScene) (void)app.set(app.settings.scene, "ship");
+  app.career.setSaving(!namesScene && !app.switches().on(app.settings.autoplay));
   return problems;
 }
 
@@ -83,6 +109,8 @@ constexpr auto kCalls = std::to_array<Call>({
     {"describe", describe},
     {"get", get},
     {"set", set},
+    {"prefer", prefer},
+    {"play", play},
     {"applyUrl", applyUrl},
     {"setPage", setPage},
     {"start", start},

@@ -10,6 +10,7 @@ namespace {
 constexpr float kMaxPixels = 2560.0F * 1440;
 // WebGL2 promises textures of only 2,048, but every GPU that runs it manages this.
 constexpr float kMaxSide = 4096;
+constexpr float kMaxPhotoSide = 720;
 
 }  // namespace
 
@@ -53,6 +54,14 @@ void Display::draw(std::span<const scene::Frame> frames, const render::Options& 
   }
   draws_ = gpu::tally().draws - before.draws;
   triangles_ = gpu::tally().triangles - before.triangles;
+}
+
+glm::ivec2 Display::drawPhoto(const scene::Frame& frame, const render::Options& options) {
+  const vec2 shape(frame.camera.aspect, 1);
+  const vec2 fits = glm::min(vec2(pixels()), kMaxPhotoSide) / shape;
+  const glm::ivec2 size = glm::max(shape * glm::min(fits.x, fits.y), 1.0F);
+  renderer_->draw(frame, options, {.size = size});
+  return size;
 }
 
 std::vector<core::Pixel> Display::read(const gpu::Viewport& area) const {

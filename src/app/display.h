@@ -25,6 +25,8 @@ class Display {
   // The canvas gets the device's pixels, up to the tier's cap.
   void fit(vec2 cssSize, vec4 insets, float deviceRatio, float ratioCap);
   void draw(std::span<const scene::Frame> frames, const render::Options& options);
+  // In the bottom left corner, at the frame's own aspect. Gives its size.
+  glm::ivec2 drawPhoto(const scene::Frame& frame, const render::Options& options);
 
   // These wait for the GPU, and read whatever is on the canvas.
   [[nodiscard]] std::vector<core::Pixel> read(const gpu::Viewport& area) const;

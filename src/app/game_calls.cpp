@@ -12,7 +12,8 @@ constexpr int kLongestStep = 3600 * core::kTicksPerSecond;
 template <Reply (*Run)(App&, game::Game&, const Node&)>
 Reply inGame(App& app, const Node& arguments) {
   if (app.session.game() == nullptr) {
-    return core::Error{"The title screen has no game to act on. Set the switch scene to ship or corner."};
+    return core::Error{
+        "The title screen has no game to act on. Set the switch scene to ship, corner or hub."};
   }
   return Run(app, *app.session.game(), arguments);
 }
@@ -109,7 +110,9 @@ Reply recording(App& app, game::Game& /*game*/, const Node& /*arguments*/) {
   return Json::object()
       .set("scene", app.switches().chosen(app.settings.scene))
       .set("chapter", app.session.setup().chapter)
-      .set("seed", app.switches().value(app.settings.seed))
+      .set("seed", static_cast<int>(app.session.setup().seed))
+      .set("progress", app.session.setup().progress.toJson())
+      .set("hub.lights", app.switches().value(app.settings.hubLights))
       .set("runs", app.session.recording.toJson());
 }
 

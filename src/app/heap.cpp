@@ -24,6 +24,9 @@ namespace app {
 CountedFrame::CountedFrame() { counting = true; }
 CountedFrame::~CountedFrame() { counting = false; }
 
+Uncounted::Uncounted() : wasCounting_(counting) { counting = false; }
+Uncounted::~Uncounted() { counting = wasCounting_; }
+
 int frameAllocations() { return allocations; }
 int heapBytesUsed() { return static_cast<int>(*emscripten_get_sbrk_ptr()); }
 

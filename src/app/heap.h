@@ -11,6 +11,18 @@ struct CountedFrame {
   CountedFrame& operator=(const CountedFrame&) = delete;
 };
 
+// Saving and changing chapter happen within a frame, and are not steady play.
+class Uncounted {
+ public:
+  Uncounted();
+  ~Uncounted();
+  Uncounted(const Uncounted&) = delete;
+  Uncounted& operator=(const Uncounted&) = delete;
+
+ private:
+  bool wasCounting_;
+};
+
 int frameAllocations();
 // The most that has been in use, static data and stack included.
 int heapBytesUsed();

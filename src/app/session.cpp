@@ -1,31 +1,60 @@
 #include "app/session.h"
 
+#include <utility>
+
 namespace app {
 
-core::Status Session::start(const core::Files& files, const Settings& settings) {
-  const std::string& scene = settings.all.chosen(settings.scene);
-  const bool title = scene == "title";
-  const auto wanted = [&](size_t index) { return title || kCatalog[index].id == scene; };
-  for (size_t index = 0; index < kCatalog.size(); ++index) {
-    if (!wanted(index) || loaded_[index]) continue;
-    game::Loaded loaded = kCatalog[index].load(files);
-    if (!loaded) return loaded.error();
-    loaded_[index] = std::move(*loaded);
-  }
+namespace {
 
+game::Setup setupFor(const game::Game& game, const std::string& id, const Settings& settings,
+                     Career& career) {
+  const Settings::Id chapter = settings.chapterSwitch(id);
+  game::Setup setup{static_cast<uint32_t>(settings.all.value(settings.seed))};
+  if (chapter == Settings::kNoSwitch) return setup;
+  setup.attract = settings.all.chosen(settings.scene) == "title";
+  setup.chapter =
+      std::stoi(setup.attract ? settings.all[chapter].choices.front() : settings.all.chosen(chapter));
+  if (setup.attract) return setup;
+  setup.progress = career.progress(id);
+  for (const game::Chapter& each : game.chapters(setup.progress)) {
+    if (each.number == setup.chapter && each.daily && career.saving()) setup.seed = career.today;
+  }
+  return setup;
+}
+
+}  // namespace
+
+core::Status Session::load(const core::Files& files, size_t index, int hubLights) {
+  if (loaded_[index] && (index < kGames || hubLights == hubLights_)) return core::Done{};
+  for (size_t other = index < kGames ? kGames : 0; other < loaded_.size(); ++other) loaded_[other].reset();
+  game::Loaded loaded = kCatalog[index].load(files, hubLights);
+  if (!loaded) return loaded.error();
+  loaded_[index] = std::move(*loaded);
+  hubLights_ = hubLights;
+  return core::Done{};
+}
+
+core::Status Session::start(const core::Files& files, const Settings& settings, Career& career) {
+  const std::string& scene = settings.all.chosen(settings.scene);
   playing_.clear();
   for (size_t index = 0; index < kCatalog.size(); ++index) {
-    if (!wanted(index)) continue;
-    setup_ = {static_cast<uint32_t>(settings.all.value(settings.seed)),
-              settings.chapterOf(kCatalog[index].id), title};
-    loaded_[index]->start(setup_);
-    playing_.push(loaded_[index].get());
+    if (scene == "title" ? index >= kGames : kCatalog[index].id != scene) continue;
+    if (auto loaded = load(files, index, settings.all.value(settings.hubLights)); !loaded) return loaded;
+    game::Game& game = *loaded_[index];
+    setup_ = setupFor(game, std::string(kCatalog[index].id), settings, career);
+    game.start(setup_);
+    checkpoints_ = game.checkpoints();
+    playing_.push(&game);
   }
   ticks_ = 0;
   recording.clear();
   fixedView.reset();
   walkGoal.reset();
   return core::Done{};
+}
+
+bool Session::reachedCheckpoint() {
+  return game() != nullptr && std::exchange(checkpoints_, game()->checkpoints()) != game()->checkpoints();
 }
 
 scene::Camera Session::cameraOn(const game::Game& game, float blend, const game::Audience& audience) const {

@@ -2,6 +2,7 @@
 // command, keeps the recording, and holds the latest frame descriptions. It touches no GL.
 #pragma once
 
+#include "app/career.h"
 #include "app/catalog.h"
 #include "app/settings.h"
 #include "input/recording.h"
@@ -10,8 +11,11 @@ namespace app {
 
 class Session {
  public:
-  // A game is loaded when it is first needed, and then kept.
-  core::Status start(const core::Files& files, const Settings& settings);
+  // A game is loaded when it is first needed, and then kept, but never beside the hub, which may fill the
+  // heap.
+  core::Status start(const core::Files& files, const Settings& settings, Career& career);
+  // Whether the game has something new to keep since this was last asked.
+  bool reachedCheckpoint();
   void tick(const input::Controls& controls, bool autoplay);
   void describe(float blend, const game::Audience& audience);
 
@@ -28,15 +32,18 @@ class Session {
   std::optional<vec3> walkGoal;
 
  private:
+  core::Status load(const core::Files& files, size_t index, int hubLights);
   [[nodiscard]] scene::Camera cameraOn(const game::Game& game, float blend,
                                        const game::Audience& audience) const;
   input::Command nextCommand(const input::Controls& controls, bool autoplay);
 
   std::array<std::unique_ptr<game::Game>, kCatalog.size()> loaded_;
-  core::FixedVector<game::Game*, kCatalog.size()> playing_;
-  std::array<scene::Frame, kCatalog.size()> frames_;
+  core::FixedVector<game::Game*, kGames> playing_;
+  std::array<scene::Frame, kGames> frames_;
   game::Setup setup_;
   int ticks_ = 0;
+  int checkpoints_ = 0;
+  int hubLights_ = 0;
 };
 
 // The title screen's scenes share the screen: stacked when it is upright, and side by side when it is wide.

@@ -13,8 +13,9 @@ std::array<Settings::Id, render::kPassCount> Settings::declarePasses() {
   return ids;
 }
 
-int Settings::chapterOf(std::string_view game) const {
-  return std::stoi(all.chosen(game == "ship" ? day : evening));
+Settings::Id Settings::chapterSwitch(std::string_view game) const {
+  if (game == "ship") return day;
+  return game == "corner" ? evening : kNoSwitch;
 }
 
 core::Tier Settings::tierOr(core::Tier guess) const {

@@ -4,6 +4,7 @@
 #include <array>
 
 #include "core/switches.h"
+#include "hub/hub.h"
 #include "render/options.h"
 
 namespace app {
@@ -14,10 +15,12 @@ struct Settings {
 
   core::Switches all;
 
-  Id scene =
-      all.choice("scene", {"title", "ship", "corner"}, "What to show. A game goes straight into play.");
+  Id scene = all.choice("scene", {"title", "ship", "corner", "hub"},
+                        "What to show. A game goes straight into play.");
   Id day = all.choice("day", {"9", "77", "154", "231", "286", "287"}, "The ship's shift; 287 never ends.");
   Id evening = all.choice("evening", {"1", "2", "3", "4", "5"}, "The corner's evening.");
+  Id hubLights = all.integer("hub.lights", hub::kDefaultLights, 1, scene::kMaxLights,
+                             "The test deck's lamps; more of them add rooms.");
   Id seed = all.integer("seed", 1, INT32_MIN, INT32_MAX, "Seeds everything that is left to chance.");
   Id tier = all.choice("tier", {"auto", "low", "medium", "high"}, "Quality; auto guesses from the device.");
   Id clock = all.choice("clock", {"live", "manual"}, "A manual clock advances only on diag.step.");
@@ -35,10 +38,12 @@ struct Settings {
 
   [[nodiscard]] bool manualClock() const { return all.chosen(clock) == "manual"; }
   [[nodiscard]] bool restartsGame(Id id) const {
-    return id == scene || id == day || id == evening || id == seed;
+    return id == scene || id == day || id == evening || id == seed || id == hubLights;
   }
-  // The day or the evening, whichever the game has.
-  [[nodiscard]] int chapterOf(std::string_view game) const;
+  // Whether a save may set it.
+  [[nodiscard]] bool isPreference(Id id) const { return id == tier; }
+  // The day or the evening, whichever the scene has.
+  [[nodiscard]] Id chapterSwitch(std::string_view game) const;
   [[nodiscard]] core::Tier tierOr(core::Tier guess) const;
   [[nodiscard]] render::Options renderOptions(core::Tier guess) const;
 

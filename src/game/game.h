@@ -62,8 +62,7 @@ class Game {
   // this list stops being empty, at its camera's aspect.
   [[nodiscard]] virtual std::span<const scene::Frame> photos() const { return {}; }
 
-  // In order. The title screen's Play starts the first that is open and unfinished, or else the last open
-  // one.
+  // In order, for the title screen.
   [[nodiscard]] virtual std::vector<Chapter> chapters(const Progress& /*progress*/) const { return {}; }
   // Each time that this count changes during a run, `record` is called and the progress is saved.
   [[nodiscard]] virtual int checkpoints() const { return 0; }

@@ -25,4 +25,13 @@ core::Json Progress::toJson() const {
   return facts;
 }
 
+const Chapter* chapterInHand(std::span<const Chapter> chapters) {
+  const Chapter* last = nullptr;
+  for (const Chapter& chapter : chapters) {
+    if (chapter.open && !chapter.finished) return &chapter;
+    if (chapter.open) last = &chapter;
+  }
+  return last;
+}
+
 }  // namespace game

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <map>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -42,5 +43,9 @@ struct Chapter {
   // Seeded by the date, so that friends play the same one.
   bool daily = false;
 };
+
+// Where Play goes on from: the first that is open and unfinished, or else the last that is open. Null if none
+// is.
+const Chapter* chapterInHand(std::span<const Chapter> chapters);
 
 }  // namespace game

@@ -11,7 +11,7 @@ int main(int count, char** arguments) {
   const core::Files files = core::readFiles(arguments[1]);
   int status = 0;
   for (const app::CatalogEntry& entry : app::kCatalog) {
-    const game::Loaded loaded = entry.load(files);
+    const game::Loaded loaded = entry.load(files, hub::kDefaultLights);
     if (!loaded) {
       std::fprintf(stderr, "%s\n", loaded.error().message.c_str());
       status = 1;

@@ -15,11 +15,12 @@ core::Result<uint32_t> replay(const std::string& assets, const std::string& path
   const core::Node file = reader.open(path);
   const app::CatalogEntry& entry = app::kCatalog[file["scene"].oneOf(app::kCatalog)];
   const game::Setup setup{static_cast<uint32_t>(file["seed"].integer(INT32_MIN, INT32_MAX)),
-                          file["chapter"].integer(1, 1000)};
+                          file["chapter"].integer(0, 1000), false, game::Progress::read(file["progress"])};
+  const int hubLights = file["hub.lights"].integerOr(hub::kDefaultLights, 1, scene::kMaxLights);
   const input::Recording recording = input::Recording::read(file["runs"]);
   if (const core::Status read = reader.finish(); !read) return read.error();
 
-  const game::Loaded loaded = entry.load(core::readFiles(assets));
+  const game::Loaded loaded = entry.load(core::readFiles(assets), hubLights);
   if (!loaded) return loaded.error();
   game::Game& game = **loaded;
   game.start(setup);

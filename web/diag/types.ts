@@ -66,6 +66,9 @@ export interface Recording {
   scene: string;
   chapter: number;
   seed: number;
+  /** What the player had earned when the run began. */
+  progress: Record<string, number>;
+  'hub.lights': number;
   runs: number[][];
 }
 
