@@ -41,18 +41,21 @@ for (const { scene, switches } of PLACES) {
           // Half are multisampled, which hides a pinhole and shows a sliver.
           await diag.set('msaa', view % 2 ? 'auto' : 0);
           const [whole, culled] = [await drawn(false), await drawn(true)];
-          const sent = [...Object.entries(whole.lamps), ...Object.entries(culled.lamps)];
+          const sent = [...whole.lamps, ...culled.lamps];
           const wrong = {
             undrawn: culled.pixels.filter((pixel) => pixel === 0xffff00ff).length,
             differing: culled.pixels.filter((pixel, index) => pixel !== whole.pixels[index]).length,
-            relit: sent.filter(([end, colors]) => lamps[Number(end)] !== colors).length,
+            relit: sent.filter(
+              ({ from, colors }) =>
+                lamps.find((first) => first.from <= from && from < first.to)?.colors !== colors,
+            ).length,
             regrouped: Number((await lightSets()) !== sets),
           };
           if (Object.values(wrong).some(Boolean))
             faults.push(JSON.stringify({ view, eye, target, ...wrong }));
-          culledDraws += Object.keys(whole.lamps).length - Object.keys(culled.lamps).length;
+          culledDraws += whole.lamps.length - culled.lamps.length;
         }
-        const lit = Object.values(lamps).filter((colors) => /[1-9]/.test(colors)).length;
+        const lit = lamps.filter(({ colors }) => /[1-9]/.test(colors)).length;
         return { faults, lit, culledDraws, views: count * gazes };
       },
       sweep({ places: 14, gazes: 2 }, { places: Infinity, gazes: 6 }),

@@ -10,7 +10,8 @@ out vec4 vShadow;
 out vec3 vFromClearing;
 
 void main() {
-  Surface surface = scenerySurface();
+  // One slanted projection serves ground and walls alike, and has no seams where a surface turns.
+  Surface surface = scenerySurface(aPosition.xz + aPosition.y * vec2(0.73, -0.68));
   if (aSurface.w > 0.0) {
     // Whole multiples of the wind's phase, so that nothing jumps when it wraps.
     vec3 gust = sin(uWind * vec3(5.0, 11.0, 7.0) + dot(aPosition, vec3(0.7, 0.9, 0.5)));

@@ -2,8 +2,8 @@
 import type { Page } from '@playwright/test';
 
 export interface Spied {
-  /** The lamp colours sent with each draw of scenery, by where that draw's indices end. */
-  lamps: Record<number, string>;
+  /** The lamp colours sent with each draw of scenery, and the indices that it drew. */
+  lamps: { from: number; to: number; colors: string }[];
   pixels: Uint32Array;
 }
 
@@ -17,7 +17,7 @@ declare global {
 /** Call before the game is opened. */
 export async function spyOnGl(page: Page): Promise<void> {
   await page.addInitScript(() => {
-    let lamps: Spied['lamps'] = {};
+    let lamps: Spied['lamps'] = [];
     let sent: Float32Array | undefined;
     const before = (name: string, listen: (...args: never[]) => void) => {
       const real = Reflect.get(WebGL2RenderingContext.prototype, name) as (...args: unknown[]) => unknown;
@@ -31,11 +31,11 @@ export async function spyOnGl(page: Page): Promise<void> {
     });
     for (const name of ['drawElements', 'drawElementsInstanced']) {
       before(name, (_: number, count: number, __: number, offset: number) => {
-        if (sent) lamps[offset / 4 + count] = sent.join();
+        if (sent) lamps.push({ from: offset / 4, to: offset / 4 + count, colors: sent.join() });
       });
     }
     window.spyOnFrame = async () => {
-      lamps = {};
+      lamps = [];
       // It resolves within the task that drew, so the canvas still holds the picture.
       await window.diag.column(0, 1);
       const gl = document.querySelector<HTMLCanvasElement>('#canvas')!.getContext('webgl2')!;

@@ -8,7 +8,8 @@ uniform vec4 uDraw[8];
 // Where to read the noise, then the strengths of its flecks and of its mottling.
 out vec4 vNoise;
 
-Surface scenerySurface() {
+// `spread` lays the noise over the surface.
+Surface scenerySurface(vec2 spread) {
   Surface surface = unpackSurface();
   surface.openness = mix(1.0, surface.openness, uOcclusion);
   surface.lampLight = (mat4(uDraw[0], uDraw[1], uDraw[2], uDraw[3]) * (aLinks * aLinks) +
@@ -20,8 +21,6 @@ Surface scenerySurface() {
     surface.openness = 1.0;
   }
   surface.glow *= uGlow;
-  // One slanted projection serves floors and walls alike, and has no seams where a surface turns.
-  vec2 spread = aPosition.xz + aPosition.y * vec2(0.73, -0.68);
   vNoise = vec4(spread * uNoiseScale, aSurface.y, aNormal.w);
   return surface;
 }

@@ -68,13 +68,13 @@ Reply cells(App& app, const Node& /*arguments*/) {
   app.describe();
   for (const scene::Frame& frame : app.session.frames()) {
     const scene::Stage& stage = *frame.stage;
-    flood->run(frame, app.renderOptions().culling);
+    flood->run(frame);
     for (int cell = 0; cell < std::ssize(stage.chunks); ++cell) {
       Json lights = Json::list();
       for (const int light : stage.chunks[cell].lights) lights.push(stage.lights[light].id);
       all.push(Json::object()
                    .set("id", stage.level.cells[cell].id)
-                   .set("visible", flood->sees(cell))
+                   .set("visible", flood->sees(cell) || !app.renderOptions().culling)
                    .set("lights", lights));
     }
   }

@@ -21,6 +21,8 @@ void apply(const State& state) {
   glDepthFunc(GL_LEQUAL);
   glDepthMask(state.depth == State::Depth::TestAndWrite ? GL_TRUE : GL_FALSE);
   enable(GL_CULL_FACE, state.cullBackFaces);
+  enable(GL_POLYGON_OFFSET_FILL, state.pushedBack);
+  glPolygonOffset(2, 0);
   enable(GL_BLEND, state.blend != State::Blend::Off);
   glBlendEquation(state.blend == State::Blend::Max ? GL_MAX : GL_FUNC_ADD);
   glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);

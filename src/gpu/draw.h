@@ -15,6 +15,8 @@ struct State {
   Depth depth = Depth::Off;
   Blend blend = Blend::Off;
   bool cullBackFaces = false;
+  // Moves each triangle away by as much as its depth changes over two pixels.
+  bool pushedBack = false;
 };
 
 // Sets all of it, so that no pass depends on the one before.

@@ -13,12 +13,13 @@ void Poses::pack(const scene::Frame& frame, const visibility::DrawList& list, in
     const int rowsEach = 3 + 4 * bones;
     const auto joins = [&](const Batch& batch) {
       return batch.model == draw.model && batch.outdoors == draw.outdoors &&
-             batch.castsShadow == draw.castsShadow && (batch.instances + 1) * rowsEach <= kBlockRows;
+             batch.castsShadow == draw.castsShadow && batch.unculled == draw.unculled &&
+             (batch.instances + 1) * rowsEach <= kBlockRows;
     };
     if (batches_.empty() || !joins(batches_.back())) {
       next = (next + alignment - 1) / alignment * alignment;
       if (next + kBlockRows > std::ssize(rows_)) return;
-      batches_.push({draw.model, draw.outdoors, draw.castsShadow, false, next, rowsEach, 0});
+      batches_.push({draw.model, draw.outdoors, draw.castsShadow, draw.unculled, false, next, rowsEach, 0});
     }
     ++batches_.back().instances;
     batches_.back().seen |= draw.seen;

@@ -14,6 +14,7 @@ class Poses {
     int model;
     bool outdoors;
     bool castsShadow;
+    bool unculled;
     bool seen;
     int firstRow;
     int rowsEach;

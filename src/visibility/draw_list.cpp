@@ -26,6 +26,12 @@ core::Box boundsOf(const scene::Frame& frame, const scene::Actor& actor) {
   return bounds;
 }
 
+core::Box shadowBounds(const core::Box& bounds, vec3 towardKey) {
+  const vec3 throwTo = towardKey * (-bounds.max.y / towardKey.y);
+  return core::Box{glm::min(bounds.min, bounds.min + throwTo), glm::max(bounds.max, bounds.max + throwTo)}
+      .grown(kSwayReach);
+}
+
 LampLight lampLightAt(const scene::Frame& frame, vec3 point, int cell) {
   LampLight rows{};
   for (const int index : frame.stage->chunks[cell].lights) {
@@ -41,41 +47,49 @@ LampLight lampLightAt(const scene::Frame& frame, vec3 point, int cell) {
 }  // namespace
 
 void DrawList::build(const scene::Frame& frame, bool culling) {
-  const scene::Stage& stage = *frame.stage;
-  flood.run(frame, culling);
+  flood.run(frame);
+  addScenery(frame, culling);
+  addActors(frame, culling);
+}
 
+void DrawList::addScenery(const scene::Frame& frame, bool culling) {
+  const scene::Stage& stage = *frame.stage;
   scenery.clear();
+  unculledScenery.clear();
   for (int cell = 0; cell < std::ssize(stage.chunks); ++cell) {
     const scene::Chunk& chunk = stage.chunks[cell];
     const world::Cell& place = stage.level.cells[cell];
-    scene::Range range = chunk.indices;
+    int seen = chunk.indices.count;
     if (!flood.sees(cell) || (place.outdoors && !flood.sees(cell, chunk.bounds.grown(kSwayReach)))) {
       const auto shows = [&](const scene::Seam& seam) { return flood.sees(seam.cell, seam.bounds); };
-      if (std::ranges::none_of(chunk.seams, shows)) continue;
-      range = {range.first + range.count - chunk.seamCount, chunk.seamCount};
+      seen = std::ranges::any_of(chunk.seams, shows) ? chunk.seamCount : 0;
     }
-    if (range.count > 0) scenery.push({cell, range, place.bounds.distance(frame.camera.eye)});
+    const int hidden = chunk.indices.count - seen;
+    if (seen > 0)
+      scenery.push({cell, {chunk.indices.first + hidden, seen}, place.bounds.distance(frame.camera.eye)});
+    if (hidden > 0 && !culling) unculledScenery.push({cell, {chunk.indices.first, hidden}});
   }
   std::ranges::sort(scenery, {}, [](const SceneryDraw& draw) { return std::pair(draw.distance, draw.cell); });
+}
 
+void DrawList::addActors(const scene::Frame& frame, bool culling) {
+  const world::Level& level = frame.stage->level;
   actors.clear();
   for (int index = 0; index < frame.actors.size(); ++index) {
     const scene::Actor& actor = frame.actors[index];
     const core::Box bounds = boundsOf(frame, actor);
     if (bounds.empty()) continue;
-    const int cell = stage.level.nearestCell(bounds.center());
-    ActorDraw draw{index, actor.model, stage.level.cells[cell].outdoors, flood.sees(bounds)};
-    if (draw.outdoors && actor.castsShadow) {
-      const vec3 throwTo = frame.look.towardKey * (-bounds.max.y / frame.look.towardKey.y);
-      const core::Box shaded{glm::min(bounds.min, bounds.min + throwTo),
-                             glm::max(bounds.max, bounds.max + throwTo)};
-      draw.castsShadow = flood.sees(shaded.grown(kSwayReach));
-    }
-    if (draw.seen && actor.lampLit) draw.light = lampLightAt(frame, bounds.center(), cell);
-    if (draw.seen || draw.castsShadow) actors.push(draw);
+    const int cell = level.nearestCell(bounds.center());
+    ActorDraw draw{index, actor.model, level.cells[cell].outdoors, flood.sees(bounds)};
+    draw.castsShadow = draw.outdoors && actor.castsShadow;
+    draw.unculled =
+        !draw.seen && !(draw.castsShadow && flood.sees(shadowBounds(bounds, frame.look.towardKey)));
+    if (draw.unculled && culling) continue;
+    if (actor.lampLit) draw.light = lampLightAt(frame, bounds.center(), cell);
+    actors.push(draw);
   }
   std::ranges::sort(actors, {}, [](const ActorDraw& draw) {
-    return std::tuple(draw.model, draw.outdoors, draw.castsShadow, draw.actor);
+    return std::tuple(draw.unculled, draw.model, draw.outdoors, draw.castsShadow, draw.actor);
   });
 }
 

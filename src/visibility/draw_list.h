@@ -22,6 +22,8 @@ struct ActorDraw {
   bool seen = false;
   // Even an actor out of view may throw its shadow in.
   bool castsShadow = false;
+  // In the list only because culling is off.
+  bool unculled = false;
   LampLight light{};
 };
 
@@ -29,10 +31,16 @@ struct DrawList {
   Flood flood;
   // Nearest first, so that depth testing saves the shading of what lies behind.
   core::FixedVector<SceneryDraw, world::kMaxCells> scenery;
+  // With culling off, all the rest.
+  core::FixedVector<SceneryDraw, world::kMaxCells> unculledScenery;
   // Those that share a model stand together.
   core::FixedVector<ActorDraw, scene::kMaxActors> actors;
 
   void build(const scene::Frame& frame, bool culling);
+
+ private:
+  void addScenery(const scene::Frame& frame, bool culling);
+  void addActors(const scene::Frame& frame, bool culling);
 };
 
 }  // namespace visibility

@@ -45,12 +45,11 @@ void Flood::widen(int cell, Window window) {
   if (!waiting_.contains(cell)) waiting_.push(cell);
 }
 
-void Flood::run(const scene::Frame& frame, bool culling) {
+void Flood::run(const scene::Frame& frame) {
   level_ = &frame.stage->level;
   eye_ = frame.camera.eye;
   nearest_ = frame.camera.nearest;
   clipFromOffset_ = frame.camera.clipFromOffset();
-  culling_ = culling;
   seesOutdoors_ = false;
   for (const int cell : seen_) windows_[cell] = {};
   seen_.clear();
@@ -77,8 +76,6 @@ void Flood::run(const scene::Frame& frame, bool culling) {
       widen(portal.beyond(cell), overlap(windows_[cell], windowOn(portal)));
     }
   }
-  for (int cell = 0; cell < cellCount && !culling; ++cell) widen(cell, Window::whole());
-  waiting_.clear();
 }
 
 bool Flood::shows(Window window, const core::Box& box) const {
@@ -96,10 +93,9 @@ bool Flood::shows(Window window, const core::Box& box) const {
   return within.all();
 }
 
-bool Flood::sees(int cell, const core::Box& box) const { return !culling_ || shows(windows_[cell], box); }
+bool Flood::sees(int cell, const core::Box& box) const { return shows(windows_[cell], box); }
 
 bool Flood::sees(const core::Box& box) const {
-  if (!culling_) return true;
   if (seesOutdoors_ || root_ == world::kNoCell) return shows(Window::whole(), box);
   return std::ranges::any_of(seen_, [&](int cell) {
     return level_->cells[cell].bounds.overlaps(box) && shows(windows_[cell], box);

@@ -20,15 +20,13 @@ struct Window {
 
 class Flood {
  public:
-  // Without `culling`, everything counts as seen.
-  void run(const scene::Frame& frame, bool culling);
+  void run(const scene::Frame& frame);
 
   [[nodiscard]] bool sees(int cell) const { return !windows_[cell].empty(); }
   // Whether any of a box could show through the window on `cell`.
   [[nodiscard]] bool sees(int cell, const core::Box& box) const;
   // Whether any of a box that moves could show, in whichever cells it lies.
   [[nodiscard]] bool sees(const core::Box& box) const;
-  // The same with culling on or off, so that the sky never fills a hole indoors.
   [[nodiscard]] bool seesOutdoors() const { return seesOutdoors_; }
   // world::kNoCell when the eye has left the level.
   [[nodiscard]] int root() const { return root_; }
@@ -42,7 +40,6 @@ class Flood {
   vec3 eye_{0};
   float nearest_ = 0;
   mat4 clipFromOffset_{1};
-  bool culling_ = true;
   bool seesOutdoors_ = false;
   int root_ = world::kNoCell;
   std::array<Window, world::kMaxCells> windows_;

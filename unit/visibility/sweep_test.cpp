@@ -68,7 +68,7 @@ struct Viewer {
   // The first cell that a sightline on the screen passes through and the flood misses.
   [[nodiscard]] std::string missed(const scene::Camera& camera, const std::vector<Sightline>& lines) const {
     frame->camera = camera;
-    flood->run(*frame, true);
+    flood->run(*frame);
     const mat4 clipFromOffset = camera.clipFromOffset();
     for (const auto& [direction, cells] : lines) {
       const auto unseen = std::ranges::find_if(cells, [&](int cell) { return !flood->sees(cell); });

@@ -35,7 +35,9 @@ TEST_CASE("The flood goes where the eye can see, and stops at walls and closed d
   CHECK(viewer.look({1, 1.5F, 2}, {0, 1.5F, 2}) == "0-0");
   CHECK(viewer.look({3, 1.5F, 0.3F}, {4, 1.5F, 2}) == "0-0, 1-0");
   CHECK(viewer.look({1, 1.5F, 2}, {9, 1.5F, 2}, 1) == "0-0, 1-0");
-  CHECK(viewer.look({1, 1.5F, 2}, {0, 1.5F, 2}, -1, false) == "0-0, 1-0, 2-0");
+  CHECK(viewer.look({1, 1.5F, 2}, {0, 1.5F, 2}, -1, false) == "0-0");
+  CHECK(viewer.list->scenery.size() == 1);
+  CHECK(viewer.list->unculledScenery.size() == 2);
   CHECK(viewer.look({1, 50, 2}, {0, 0, 2}) == "0-0, 1-0, 2-0");
   CHECK_FALSE(viewer.list->flood.seesOutdoors());
 

@@ -12,10 +12,15 @@ void drawBatch(const Job& job, const Poses::Batch& batch, Shader shader) {
 }
 
 void drawActors(Job& job) {
-  gpu::apply(kOpaque);
-  for (const Poses::Batch& batch : job.poses.batches()) {
-    if (batch.seen) drawBatch(job, batch, batch.outdoors ? Shader::OutdoorActor : Shader::IndoorActor);
-  }
+  const auto drawThose = [&job](bool seen, const gpu::State& state) {
+    gpu::apply(state);
+    for (const Poses::Batch& batch : job.poses.batches()) {
+      if (batch.seen == seen)
+        drawBatch(job, batch, batch.outdoors ? Shader::OutdoorActor : Shader::IndoorActor);
+    }
+  };
+  drawThose(true, kOpaque);
+  if (!job.options.culling) drawThose(false, kUnculled);
 }
 
 }  // namespace render

@@ -17,6 +17,11 @@ void drawBloom(Job& job);
 void finishPicture(Job& job);
 
 constexpr gpu::State kOpaque{.depth = gpu::State::Depth::TestAndWrite, .cullBackFaces = true};
+// For what is drawn only because culling is off. Multisampling can take a sliver's depth from just outside
+// it, metres nearer than it is, and so show a speck of a hidden room through a wall. Anything really in view
+// still shows.
+constexpr gpu::State kUnculled{
+    .depth = gpu::State::Depth::TestAndWrite, .cullBackFaces = true, .pushedBack = true};
 constexpr gpu::State kTranslucent{.depth = gpu::State::Depth::Test, .blend = gpu::State::Blend::Over};
 
 vec4 sceneryShadowArea(const Job& job);

@@ -14,13 +14,11 @@ Shader shaderFor(const scene::Frame& frame, int cell) {
                                                                           : Shader::OutdoorScenery;
 }
 
-}  // namespace
-
-void drawWorld(Job& job) {
+void drawCells(Job& job, std::span<const visibility::SceneryDraw> draws, const gpu::State& state) {
   const scene::Stage& stage = *job.frame.stage;
-  gpu::apply(kOpaque);
+  gpu::apply(state);
   job.own.mesh.bind();
-  for (const visibility::SceneryDraw& draw : job.list.scenery) {
+  for (const visibility::SceneryDraw& draw : draws) {
     std::array<vec4, scene::kLightsPerSet> lamps{};
     const scene::LightSet& lights = stage.chunks[draw.cell].lights;
     for (int slot = 0; slot < lights.size(); ++slot)
@@ -28,6 +26,13 @@ void drawWorld(Job& job) {
     job.shared.use(shaderFor(job.frame, draw.cell)).set(lamps);
     gpu::drawIndexed(draw.indices.first, draw.indices.count);
   }
+}
+
+}  // namespace
+
+void drawWorld(Job& job) {
+  drawCells(job, job.list.scenery, kOpaque);
+  if (!job.options.culling) drawCells(job, job.list.unculledScenery, kUnculled);
   if (job.on(Pass::Shadows) && job.on(Pass::Actors)) drawBlobs(job);
 }
 
