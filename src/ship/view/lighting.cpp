@@ -17,14 +17,14 @@ constexpr float kLeanFloor = 0.72F;
 // By age 1. The fill more than makes up for the lamps, so that wear never costs visibility.
 constexpr float kFillRise = 0.6F;
 // Old tubes are yellower, and no dimmer for it.
-constexpr vec3 kTiredPhosphor{1.06F, 1, 0.86F};
+constexpr vec3 kTiredPhosphor{1.1F, 1.02F, 0.88F};
 
 // What is left in a blackout.
-constexpr vec3 kNightFill{0.2F, 0.3F, 0.52F};
+constexpr vec3 kNightFill{0.09F, 0.15F, 0.3F};
 constexpr float kBatteryShare = 0.6F;
 constexpr float kGlowShare = 0.2F;
 // Eyes open up in the dark.
-constexpr float kNightExposure = 1.35F;
+constexpr float kNightExposure = 1.15F;
 
 }  // namespace
 

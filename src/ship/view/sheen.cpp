@@ -52,9 +52,9 @@ void addMotes(scene::Frame& frame, vec3 tube, uint32_t seed, int count, float se
 }
 
 // 1 in a lamp's own room, fading through its doorway. The whole passage counts as one room.
-float inSight(const world::Cell& room, vec3 eye) {
+float inSight(const world::Level& level, const world::Cell& room, vec3 eye) {
   vec3 outside = room.bounds.nearest(eye) - eye;
-  if (room.id.starts_with("passage")) outside.z = 0;
+  if (room.id.starts_with("passage")) outside.z = glm::max(eye.z - level.outdoorBounds.min.z, 0.0F);
   return core::saturate(1 - glm::length(outside) / 0.5F);
 }
 
@@ -66,7 +66,7 @@ void addSheen(scene::Frame& frame, const Mood& mood, float share) {
   for (int index = 0; index < frame.lightColors.size(); ++index) {
     const scene::Light& lamp = frame.stage->lights[index];
     const world::Cell& room = frame.stage->level.cells[lamp.cell];
-    const vec3 color = frame.lightColors[index] * inSight(room, eye);
+    const vec3 color = frame.lightColors[index] * inSight(frame.stage->level, room, eye);
     if (color == vec3(0)) continue;
     if (lamp.id.find("tube-") == std::string::npos) {
       // Drawn toward the eye, clear of the wall that the lamp is on.
