@@ -95,9 +95,9 @@ bool Target::tryMultisampling() {
   return glCheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE;
 }
 
-void Target::bind() const {
+void Target::bind(int margin) const {
   glBindFramebuffer(GL_FRAMEBUFFER, (samples_ > 0 ? sampledFramebuffer_ : framebuffer_).name());
-  glViewport(0, 0, size().x, size().y);
+  glViewport(-margin, -margin, size().x + 2 * margin, size().y + 2 * margin);
 }
 
 void Target::finish() const {

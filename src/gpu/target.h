@@ -47,7 +47,8 @@ class Target {
   // Makes it anew only if the recipe differs, and says whether it did.
   bool ensure(const Recipe& recipe);
 
-  void bind() const;
+  // The viewport overhangs it by `margin` pixels on every side.
+  void bind(int margin = 0) const;
   // Ends drawing: resolves samples into the texture, and tells a tiled GPU what it need not store.
   void finish() const;
 

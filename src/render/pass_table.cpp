@@ -18,6 +18,7 @@ constexpr std::array<PassRow, kPassCount> kTable{{
     {"clear", nullptr, clearScene, always},
     {"actors", "Everything that moves", drawActors, always},
     {"world", "The level's scenery", drawWorld, always},
+    {"unculled", nullptr, drawUnculled, always},
     {"sky", "The dome, where the outdoors is in view", drawSky, outdoors},
     {"cones", "What surveillance cameras see", drawCones, outdoors},
     {"particles", "Spray, dust, moths and glints", drawParticles, always},

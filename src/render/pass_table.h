@@ -17,6 +17,7 @@ enum class Pass : uint8_t {
   Clear,
   Actors,
   World,
+  Unculled,
   Sky,
   Cones,
   Particles,

@@ -68,6 +68,7 @@ struct StageResources {
   gpu::Buffer indices{gpu::Buffer::Use::Indices, gpu::Buffer::Changes::Never};
 
   gpu::Buffer frameBlock{gpu::Buffer::Use::Uniforms, gpu::Buffer::Changes::EveryFrame};
+  gpu::Buffer widenedFrameBlock{gpu::Buffer::Use::Uniforms, gpu::Buffer::Changes::EveryFrame};
   gpu::Buffer poseBlocks{gpu::Buffer::Use::Uniforms, gpu::Buffer::Changes::EveryFrame};
   gpu::Buffer sprites{gpu::Buffer::Use::Vertices, gpu::Buffer::Changes::EveryFrame};
   gpu::Buffer blobs{gpu::Buffer::Use::Vertices, gpu::Buffer::Changes::EveryFrame};

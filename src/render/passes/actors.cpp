@@ -11,16 +11,16 @@ void drawBatch(const Job& job, const Poses::Batch& batch, Shader shader) {
   gpu::drawIndexed(indices.first, indices.count, batch.instances);
 }
 
+void drawBatches(Job& job, bool seen) {
+  for (const Poses::Batch& batch : job.poses.batches()) {
+    if (batch.seen == seen)
+      drawBatch(job, batch, batch.outdoors ? Shader::OutdoorActor : Shader::IndoorActor);
+  }
+}
+
 void drawActors(Job& job) {
-  const auto drawThose = [&job](bool seen, const gpu::State& state) {
-    gpu::apply(state);
-    for (const Poses::Batch& batch : job.poses.batches()) {
-      if (batch.seen == seen)
-        drawBatch(job, batch, batch.outdoors ? Shader::OutdoorActor : Shader::IndoorActor);
-    }
-  };
-  drawThose(true, kOpaque);
-  if (!job.options.culling) drawThose(false, kUnculled);
+  gpu::apply(kOpaque);
+  drawBatches(job, true);
 }
 
 }  // namespace render

@@ -9,6 +9,7 @@ void drawShadowMaps(Job& job);
 void clearScene(Job& job);
 void drawActors(Job& job);
 void drawWorld(Job& job);
+void drawUnculled(Job& job);
 void drawSky(Job& job);
 void drawCones(Job& job);
 void drawParticles(Job& job);
@@ -17,16 +18,13 @@ void drawBloom(Job& job);
 void finishPicture(Job& job);
 
 constexpr gpu::State kOpaque{.depth = gpu::State::Depth::TestAndWrite, .cullBackFaces = true};
-// For what is drawn only because culling is off. Multisampling can take a sliver's depth from just outside
-// it, metres nearer than it is, and so show a speck of a hidden room through a wall. Anything really in view
-// still shows.
-constexpr gpu::State kUnculled{
-    .depth = gpu::State::Depth::TestAndWrite, .cullBackFaces = true, .pushedBack = true};
 constexpr gpu::State kTranslucent{.depth = gpu::State::Depth::Test, .blend = gpu::State::Blend::Over};
 
 vec4 sceneryShadowArea(const Job& job);
 vec4 actorShadowArea(const Job& job);
 void drawBatch(const Job& job, const Poses::Batch& batch, Shader shader);
+void drawCells(Job& job, std::span<const visibility::SceneryDraw> draws);
+void drawBatches(Job& job, bool seen);
 void drawBlobs(Job& job);
 
 }  // namespace render

@@ -14,9 +14,10 @@ Shader shaderFor(const scene::Frame& frame, int cell) {
                                                                           : Shader::OutdoorScenery;
 }
 
-void drawCells(Job& job, std::span<const visibility::SceneryDraw> draws, const gpu::State& state) {
+}  // namespace
+
+void drawCells(Job& job, std::span<const visibility::SceneryDraw> draws) {
   const scene::Stage& stage = *job.frame.stage;
-  gpu::apply(state);
   job.own.mesh.bind();
   for (const visibility::SceneryDraw& draw : draws) {
     std::array<vec4, scene::kLightsPerSet> lamps{};
@@ -28,11 +29,9 @@ void drawCells(Job& job, std::span<const visibility::SceneryDraw> draws, const g
   }
 }
 
-}  // namespace
-
 void drawWorld(Job& job) {
-  drawCells(job, job.list.scenery, kOpaque);
-  if (!job.options.culling) drawCells(job, job.list.unculledScenery, kUnculled);
+  gpu::apply(kOpaque);
+  drawCells(job, job.list.scenery);
   if (job.on(Pass::Shadows) && job.on(Pass::Actors)) drawBlobs(job);
 }
 
