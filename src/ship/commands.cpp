@@ -35,6 +35,7 @@ int tappedFitting(const input::Controls& controls, const Moment& now, const scen
 }
 
 input::Command working(const input::Controls& controls, const Job& job) {
+  if (controls.pressed.has(Button::Third)) return {.choice = static_cast<uint8_t>(Choice::Tape)};
   if (controls.held.has(Button::Secondary)) return practisedHand(job);
   input::Command command{.move = input::Stick::from(core::limited(controls.move + controls.turn, 1))};
   command.buttons.set(Button::Primary, controls.held.has(Button::Primary));

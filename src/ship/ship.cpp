@@ -3,6 +3,7 @@
 #include "game/stage_loader.h"
 #include "ship/commands.h"
 #include "ship/report.h"
+#include "ship/saves.h"
 #include "ship/sim/autopilot.h"
 #include "ship/sim/player.h"
 #include "ship/sim/plumbing.h"
@@ -26,9 +27,12 @@ class Ship final : public game::Game {
   [[nodiscard]] const scene::Stage& stage() const override { return stage_; }
 
   void start(const game::Setup& setup) override {
-    state_ = beginShift(rules_, setup.seed, setup.attract);
+    rules_.day = rules_.dayNumbered(setup.attract ? 0 : setup.chapter);
+    scene::setAge(stage_, rules_.day.age);
+    watch_ = Watch(beginShift(rules_, setup.seed, careerFrom(rules_, setup.progress), setup.attract));
+    seed_ = setup.seed;
     autopilot_ = Autopilot();
-    while (setup.attract && state_.tick < kAttractFrom) tickShift(rules_, state_, {});
+    while (setup.attract && state_.tick < kAttractFrom) watch_.tick(rules_, {});
     view_.begin(now(), setup.seed);
     for (int count = 0; setup.attract && count < kAttractSettling; ++count) tick({});
   }
@@ -37,14 +41,19 @@ class Ship final : public game::Game {
     return commandFrom(controls, now(), shown);
   }
   input::Command autoplay() override {
-    return state_.endless ? input::Command{} : autopilot_.play(rules_, state_);
+    return state_.attract ? input::Command{} : autopilot_.play(rules_, state_);
   }
   std::optional<input::Command> commandToward(vec3 position) override {
     if (state_.ending != Ending::NotYet) return std::nullopt;
     return autopilot_.walkToward(rules_, state_, core::flat(position));
   }
   void tick(const input::Command& command) override {
-    tickShift(rules_, state_, command);
+    const int restarts = state_.restarts;
+    watch_.tick(rules_, command);
+    if (state_.restarts != restarts) {
+      autopilot_ = Autopilot();
+      view_.begin(now(), seed_);
+    }
     view_.tick(now());
   }
 
@@ -62,26 +71,42 @@ class Ship final : public game::Game {
     return state_.player.working() ? input::TouchMode::Hand : input::TouchMode::Walk;
   }
 
+  [[nodiscard]] std::vector<game::Chapter> chapters(const game::Progress& progress) const override {
+    return chaptersFrom(rules_, progress);
+  }
+  [[nodiscard]] int checkpoints() const override {
+    return (state_.ending == Ending::NotYet ? 0 : 1) + (state_.movingOn ? 1 : 0);
+  }
+  void record(game::Progress& progress) const override { recordShift(rules_, state_, progress); }
+  [[nodiscard]] std::optional<int> nextChapter() const override {
+    if (!state_.movingOn) return std::nullopt;
+    for (const Day& day : rules_.days) {
+      if (day.number > rules_.day.number) return day.number;
+    }
+    return rules_.day.number;
+  }
+
   [[nodiscard]] uint32_t hash() const override { return state_.hash(); }
   [[nodiscard]] game::Outcome outcome() const override {
     if (state_.ending == Ending::NotYet) return game::Outcome::Playing;
     return state_.ending == Ending::Relieved ? game::Outcome::Won : game::Outcome::Lost;
   }
-  [[nodiscard]] vec3 playerPosition() const override { return core::lifted(state_.player.position, 0); }
+  [[nodiscard]] vec3 playerPosition() const override {
+    return rules_.deck.level.above(state_.player.position);
+  }
   [[nodiscard]] core::Json report(const scene::Camera& camera,
                                   const game::Audience& audience) const override {
     return reportOf(now(), camera, audience.screen);
   }
   [[nodiscard]] std::vector<vec3> standpoints() const override {
     std::vector<vec3> points;
-    for (const vec2 point : rules_.deck.playerWalks.cover(1.2F))
-      points.push_back(core::lifted(point, kEyeHeight));
+    for (const vec2 point : rules_.deck.walks.player.cover(1.2F)) points.push_back(rules_.deck.eyeAt(point));
     return points;
   }
 
   void place(vec3 position) override {
-    const vec2 ground = rules_.deck.playerWalks.nearestWalkable(core::flat(position));
-    state_.player = {.position = world::slide(rules_.deck.level.solids, kPlayerBody, ground, vec2(0)),
+    const vec2 ground = rules_.deck.walks.player.nearestWalkable(core::flat(position));
+    state_.player = {.position = world::walk(rules_.deck.level, kPlayerBody, ground, vec2(0)),
                      .heading = state_.player.heading,
                      .pitch = restingPitch(rules_, ground),
                      .walked = state_.player.walked};
@@ -99,6 +124,7 @@ class Ship final : public game::Game {
       return core::Error{"A " + std::string(kind) + " can start at: " + placesFor(rules_.deck, fault) + "."};
     }
     if (state_.fittings[fitting].fault) return core::Error{std::string(id) + " already has a fault."};
+    if (state_.phase == Phase::Chase) return core::Error{"No fault can start while the hat is loose."};
     ship::startFault(state_, fault, fitting);
     return core::Done{};
   }
@@ -109,7 +135,9 @@ class Ship final : public game::Game {
   scene::Stage stage_;
   Rules rules_;
   Show show_;
-  State state_;
+  Watch watch_;
+  State& state_ = watch_.state;
+  uint32_t seed_ = 0;
   Autopilot autopilot_;
   View view_;
 };

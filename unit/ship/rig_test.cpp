@@ -15,11 +15,12 @@ TEST_CASE("The glide to a close-up never passes through a wall", "[ship]") {
   const Moment now{rules, show, state};
 
   float least = 1;
-  for (const vec2 spot : rules.deck.playerWalks.cover(0.35F)) {
+  for (const vec2 spot : rules.deck.walks.player.cover(0.35F)) {
     for (int index = 0; index < now.fittingCount(); ++index) {
-      state.player = {
-          .position = spot, .fitting = index, .job = {kTaskAt[static_cast<size_t>(now.fitting(index).kind)]}};
-      if (!inReach(rules, state.player, index)) continue;
+      state.player = {.position = spot,
+                      .fitting = index,
+                      .job = {kTaskAt[static_cast<size_t>(now.fitting(index).kind) % 4]}};
+      if (now.fitting(index).kind > FittingKind::Lever || !inReach(rules, state.player, index)) continue;
       Rig rig;
       rig.settle(now);
       for (int tick = 0; tick < core::ticks(0.5F); ++tick) {

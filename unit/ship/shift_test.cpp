@@ -61,7 +61,7 @@ TEST_CASE("Random input never leaves the player outside, in a wall or stuck", "[
   const Deck& deck = rules().deck;
   State state = beginShift(rules(), seed);
   state.player.position =
-      deck.playerWalks.nearestWalkable(deck.fittings[seed * 3 % deck.fittings.size()].front(1.6F));
+      deck.walks.player.nearestWalkable(deck.fittings[seed * 3 % deck.fittings.size()].front(1.6F));
   Monkey monkey{core::Random(seed)};
   for (int tick = 0; tick < core::ticks(50); ++tick) {
     tickShift(rules(), state, monkey.next());

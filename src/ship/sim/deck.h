@@ -1,5 +1,5 @@
 // The deck as the rules know it: fittings, the branches that they are on, and where people stand and walk.
-// Read once from deck.json and the level's markers. Limits: 32 fittings, 3 branches, 10 places in a queue.
+// Read once from deck.json and the level's markers. Limits: 48 fittings, 3 branches, 10 places in a queue.
 #pragma once
 
 #include <array>
@@ -7,22 +7,22 @@
 #include <vector>
 
 #include "core/json_reader.h"
+#include "ship/sim/faults.h"
 #include "world/navigator.h"
 
 namespace ship {
 
-constexpr int kMaxFittings = 32;
+constexpr int kMaxFittings = 48;
 constexpr int kMaxBranches = 3;
+// The `branch` of the pumps, the tank's valve and the main's couplings. It is in State::branches, but has no
+// head, and so is not in Deck::branches.
+constexpr int kMain = kMaxBranches;
 constexpr int kMaxQueue = 10;
-constexpr int kNone = -1;
 
 constexpr float kEyeHeight = 1.52F;
 // Sailors pass under the rails over stalls and berthing doors, which keep the player out.
 constexpr world::Body kPlayerBody{0.28F, 0.25F, 1.9F};
 constexpr world::Body kSailorBody{0.26F, 0.25F, 1.6F};
-
-enum class FittingKind : uint8_t { Valve, Bowl, Cleanout, Lever };
-inline constexpr std::array kFittingNames{"valves", "bowls", "cleanouts", "levers"};
 
 struct Fitting {
   std::string id;
@@ -47,6 +47,12 @@ struct Branch {
   std::vector<world::Marker> queue;
 };
 
+// The ways about the ship, for each size of body.
+struct Walks {
+  world::Navigator player;
+  world::Navigator sailors;
+};
+
 struct Deck {
   world::Level level;
   std::vector<Fitting> fittings;
@@ -54,8 +60,22 @@ struct Deck {
   world::Marker start;
   // Out of sight, where sailors come from and go back to.
   std::vector<world::Marker> quarters;
-  world::Navigator playerWalks;
-  world::Navigator sailorWalks;
+  world::Marker chiefPost;
+  world::Marker stool;
+  // Fittings: the knitter's stall, and the tank's valve.
+  int hideout = 0;
+  int tankValve = 0;
+  // Cells: the one that waxing closes, and those with a bucket in heavy seas.
+  int waxed = 0;
+  std::vector<int> bucketCells;
+  Walks walks;
+  // While `waxed` is closed, by `ropes`.
+  Walks detours;
+  world::Solid ropes;
+
+  // Where the eye is, of someone standing there.
+  [[nodiscard]] vec3 eyeAt(vec2 ground) const { return level.above(ground, kEyeHeight); }
+  [[nodiscard]] int cellOf(vec2 ground) const { return level.cellAt(eyeAt(ground)); }
 };
 
 Deck readDeck(const core::Node& file, const world::Level& level);

@@ -6,19 +6,36 @@
 namespace ship {
 namespace {
 
-// No fault is added this near to a scripted one, or to the end of the shift.
-constexpr int kClearance = core::ticks(14);
+using core::ticks;
 
-const Pace& paceOf(const Day& day, const State& state) {
-  if (state.endless || state.tick >= day.rushAt) return day.rush;
-  return state.director.calm ? day.calm : day.pressure;
+// No fault is added this near to a scripted one, to an inspection, or to the end of the shift.
+constexpr int kClearance = ticks(14);
+// The endless shift is this much older before it allows one more fault, and a tenth more sailors.
+constexpr int kQuickensEvery = ticks(150);
+
+Pace paceOf(const Day& day, const State& state) {
+  Pace pace = state.director.calm ? day.calm : day.pressure;
+  if (state.attract || state.clock >= day.rushAt) pace = day.rush;
+  if (state.during(Twist::Chilli)) pace.arrivalGap = day.pressure.arrivalGap * 4 / 5;
+  if (day.endless) {
+    const int steps = state.clock / kQuickensEvery;
+    pace.arrivalGap = glm::max(pace.arrivalGap * 10 / (10 + steps), 1);
+    if (pace.faultCap > 0) pace.faultCap += steps;
+  }
+  return pace;
+}
+
+bool familiar(const Day& day, const State& state, FaultKind kind) {
+  return day.known.has(kind) || state.repairsOf(kind) > 0;
 }
 
 void inflict(const Rules& rules, State& state, FaultKind kind, int fitting) {
   startFault(state, kind, fitting);
-  state.director.lastFitting = fitting;
-  state.director.lastKind = kind;
-  state.director.faultIn = state.draw(rules.day.faultGap);
+  Director& director = state.director;
+  director.lastFitting = fitting;
+  director.lastKind = kind;
+  director.faultIn = state.draw(rules.day.faultGap);
+  if (rules.deck.fittings[fitting].branch == director.aim) director.aim = kNone;
 }
 
 // A bowl fails only under somebody.
@@ -28,48 +45,94 @@ bool lacksVictim(const Rules& rules, const State& state, int fitting) {
          (occupant == kNone || state.sailors[occupant].errand != Errand::Seated);
 }
 
-void followSchedule(const Rules& rules, State& state, const ScriptedFault& next) {
-  // A slow beginner gets a little longer to meet each fault alone.
-  const bool crowded =
-      state.liveFaults() >= glm::max(paceOf(rules.day, state).faultCap, 1) || state.player.inCloseUp();
-  const bool waiting =
-      state.director.nextScripted > 0 && (crowded || lacksVictim(rules, state, next.fitting));
-  if (state.tick < next.at + (waiting ? rules.day.grace : 0)) return;
-  ++state.director.nextScripted;
-  if (!state.fittings[next.fitting].fault) inflict(rules, state, next.kind, next.fitting);
+// Tape holds for the shift, and old tape bursts in its own time.
+bool canFail(const Rules& rules, const State& state, FaultKind kind, int index) {
+  const Fitting& fitting = rules.deck.fittings[index];
+  const bool taped = state.mend(index) == Mend::Taped || state.mend(index) == Mend::OldTape;
+  return fitting.kind == fittingFor(kind) && !state.fittings[index].fault && !state.fittings[index].locked &&
+         !(taped && kind == leakOf(fitting.kind)) && index != state.player.fitting &&
+         (kind != FaultKind::LineClog || faultOn(rules, state, fitting.branch, kind) == kNone);
 }
 
-// Only kinds that the player has mended before, and never the same kind or place twice running.
-void improvise(const Rules& rules, State& state) {
-  const auto kind = static_cast<FaultKind>(state.random.below(kFaultKinds));
-  const int index = state.random.below(static_cast<int>(rules.deck.fittings.size()));
-  const Fitting& fitting = rules.deck.fittings[index];
-  if (fitting.kind != fittingFor(kind) || state.repairsOf(kind) == 0 || kind == state.director.lastKind)
-    return;
-  if (index == state.director.lastFitting || index == state.player.fitting || state.fittings[index].fault)
-    return;
-  if (state.branches[fitting.branch].shut || faultOn(rules, state, fitting.branch, kind) != kNone) return;
-  // A line clog takes three trips to mend, which is too long a job to be given in the rush.
-  if (kind == FaultKind::LineClog && state.tick >= rules.day.rushAt - kClearance) return;
-  if (!lacksVictim(rules, state, index)) inflict(rules, state, kind, index);
+void followSchedule(const Rules& rules, State& state, const ScriptedFault& next) {
+  // Each kind is met alone, unless the player is so slow that it can wait no longer.
+  const int room = familiar(rules.day, state, next.kind) ? glm::max(paceOf(rules.day, state).faultCap, 1) : 1;
+  const bool crowded = state.liveFaults() >= room || state.player.inCloseUp();
+  const bool waiting =
+      state.director.nextScripted > 0 && (crowded || lacksVictim(rules, state, next.fitting));
+  if (state.clock < next.at + (waiting ? rules.day.grace : 0)) return;
+  ++state.director.nextScripted;
+  if (canFail(rules, state, next.kind, next.fitting)) inflict(rules, state, next.kind, next.fitting);
+}
+
+FaultKind drawKind(const Day& day, State& state) {
+  std::array<int, kFaultKinds> odds = day.odds;
+  if (state.during(Twist::Chilli)) odds[static_cast<size_t>(FaultKind::BowlClog)] *= 4;
+  int total = 0;
+  for (const int each : odds) total += each;
+  int kind = 0;
+  for (int lot = state.random.below(total); kind < kFaultKinds - 1 && lot >= odds[kind]; ++kind)
+    lot -= odds[kind];
+  return static_cast<FaultKind>(kind);
+}
+
+bool fairPlace(const Rules& rules, const State& state, FaultKind kind, int index) {
+  const int branch = rules.deck.fittings[index].branch;
+  const Inspector& inspector = state.inspector;
+  if (!canFail(rules, state, kind, index) || index == state.director.lastFitting) return false;
+  if (branch != kMain && branch >= rules.day.heads) return false;
+  if (state.director.aim != kNone && branch != state.director.aim) return false;
+  if (inspector.dueIn > 0 && inspector.dueIn < 2 * kClearance && branch == inspector.branch) return false;
+  return !state.branches[branch].shut && faultOn(rules, state, branch, kind) == kNone &&
+         !lacksVictim(rules, state, index);
+}
+
+// Only kinds that the player knows, and never the same kind or place twice running. It may find nothing.
+void improvise(const Rules& rules, State& state, int timeLeft) {
+  const FaultKind kind = drawKind(rules.day, state);
+  const bool repeats = kind == state.director.lastKind && !state.during(Twist::Chilli);
+  if (rules.day.odds[static_cast<size_t>(kind)] == 0 || !familiar(rules.day, state, kind) || repeats) return;
+  // A line clog takes three trips to mend.
+  if (kind == FaultKind::LineClog && timeLeft < 4 * kClearance) return;
+  int chosen = kNone;
+  int total = 0;
+  for (int index = 0; index < std::ssize(rules.deck.fittings); ++index) {
+    if (!fairPlace(rules, state, kind, index)) continue;
+    const int odds = state.mend(index) == Mend::Shiny ? 1 : 4;
+    total += odds;
+    if (state.random.below(total) < odds) chosen = index;
+  }
+  if (chosen != kNone) inflict(rules, state, kind, chosen);
+}
+
+// When the faults must stop: the hat has the end of its day to itself.
+int lastCall(const Day& day, const State& state) {
+  if (day.endless) return state.clock + ticks(3600);
+  const auto hat = std::ranges::find(day.twists, Twist::Hat, &ScriptedTwist::twist);
+  return hat == day.twists.end() ? day.length : hat->at + hat->warning + kClearance;
 }
 
 void tickFaults(const Rules& rules, State& state) {
   const Day& day = rules.day;
   Director& director = state.director;
-  int quietFrom = day.length - kClearance;
+  int quietFrom = lastCall(day, state) - kClearance;
   if (director.nextScripted < std::ssize(day.schedule)) {
     const ScriptedFault& next = day.schedule[director.nextScripted];
-    quietFrom = next.at - kClearance;
+    quietFrom = next.at - (familiar(day, state, next.kind) ? 0 : kClearance);
     followSchedule(rules, state, next);
   }
   // A fault that is left alone does not hold the others off for ever.
-  const auto fresh = std::ranges::count_if(state.fittings, [&](const FittingState& fitting) {
-    return fitting.fault && fitting.faultAge < day.grace;
-  });
-  if (fresh >= paceOf(day, state).faultCap || state.tick >= quietFrom) return;
-  if (director.faultIn > 0) --director.faultIn;
-  if (director.faultIn == 0) improvise(rules, state);
+  int fresh = 0;
+  for (const FittingState& fitting : state.fittings) {
+    if (!fitting.fault || fitting.faultAge >= day.grace) continue;
+    if (!familiar(day, state, *fitting.fault)) return;
+    ++fresh;
+  }
+  if (state.inspector.dueIn < 2 * kClearance) director.aim = kNone;
+  const bool aiming = director.aim != kNone;
+  if (fresh >= (aiming ? day.pressure : paceOf(day, state)).faultCap || state.clock >= quietFrom) return;
+  director.faultIn = glm::max(director.faultIn - (aiming ? 4 : 1), 0);
+  if (director.faultIn == 0) improvise(rules, state, lastCall(day, state) - state.clock);
 }
 
 }  // namespace
@@ -82,12 +145,12 @@ void tickDirector(const Rules& rules, State& state) {
     director.phaseLeft = director.calm ? day.calmTime : state.draw(day.pressureTime);
   }
   if (--director.arrivalIn <= 0) {
-    const Pace& pace = paceOf(day, state);
+    const Pace pace = paceOf(day, state);
     director.arrivalIn = state.draw({pace.arrivalGap * 2 / 3, pace.arrivalGap * 4 / 3});
     sendSailor(rules, state, state.random.chance(pace.pilotShare));
   }
-  if (state.endless && director.nextScripted > 0) return;
-  if (state.tick == day.rushAt) state.events.push({Happening::RushBegan});
+  if (state.attract && director.nextScripted > 0) return;
+  if (state.clock == day.rushAt) state.events.push({Happening::RushBegan});
   tickFaults(rules, state);
 }
 

@@ -1,21 +1,26 @@
 #include "ship/sim/player.h"
 
-#include "ship/sim/plumbing.h"
+#include "ship/sim/work.h"
 
 namespace ship {
 namespace {
 
-using core::ticks;
 using input::Button;
 
 constexpr float kPitchLimit = 0.7F;
-
-vec3 eyeOf(const Player& player) { return core::lifted(player.position, kEyeHeight); }
+// Metres a second, each second: on the deck, and on wet wax.
+constexpr float kGrip = 24;
+constexpr float kWaxGrip = 4;
+// Metres a second for each radian of roll.
+constexpr float kDrift = 7;
 
 // Bends a walk toward the middle of a doorway ahead, and out of one that it only passes, so that no
 // shoulder catches a frame.
-vec2 steeredThroughDoors(const world::Level& level, vec2 position, vec2 wish) {
-  for (const world::Portal& portal : level.portals) {
+vec2 steeredThroughDoors(const Deck& deck, vec2 position, vec2 wish) {
+  const float eye = deck.eyeAt(position).y;
+  for (const world::Portal& portal : deck.level.portals) {
+    // Not the hatch underfoot, nor a door on another deck.
+    if (eye < portal.opening.min.y || eye > portal.opening.max.y) continue;
     const int through = portal.axis == 0 ? 0 : 1;
     const int across = 1 - through;
     const vec2 offset = core::flat(portal.opening.center()) - position;
@@ -32,126 +37,56 @@ vec2 steeredThroughDoors(const world::Level& level, vec2 position, vec2 wish) {
   return wish;
 }
 
-void walk(const Rules& rules, Player& player, const input::Command& command) {
+void walk(const Rules& rules, State& state, const input::Command& command) {
+  const Deck& deck = rules.deck;
+  Player& player = state.player;
   const vec2 look = command.look.value();
   const vec2 move = core::limited(command.move.value(), 1);
   player.heading = core::wrapAngle(player.heading - look.x);
   player.pitch = glm::clamp(player.pitch + look.y, -kPitchLimit, kPitchLimit);
-  player.pitch = glm::mix(player.pitch, restingPitch(rules, player.position), 0.05F * glm::length(move));
+  vec2 wish(0);
+  if (move != vec2(0)) {
+    player.pitch = glm::mix(player.pitch, restingPitch(rules, player.position), 0.05F * glm::length(move));
+    const vec2 ahead = core::forward(player.heading);
+    wish =
+        steeredThroughDoors(deck, player.position, ahead * move.y + core::rightOf(ahead) * (move.x * 0.8F));
+  }
+  const bool booted = state.has(Upgrade::Boots);
+  wish *= kWalkingSpeed * (booted ? 1.2F : 1) * (player.staggeringFor > 0 ? 0.25F : 1);
+  if (!booted) wish.x += state.seas.roll * kDrift;
 
-  const vec2 ahead = core::forward(player.heading);
-  const vec2 wish = steeredThroughDoors(rules.deck.level, player.position,
-                                        ahead * move.y + core::rightOf(ahead) * (move.x * 0.8F));
-  player.velocity += core::limited(wish * kWalkingSpeed - player.velocity, 24 * core::kTickSeconds);
+  // The ropes keep the player off the wax, but let out one who was caught on it.
+  const bool waxing = state.during(Twist::Waxing);
+  const bool onWax = waxing && world::distanceTo(deck.ropes, player.position) < kPlayerBody.radius - 0.01F;
+  player.velocity += core::limited(wish - player.velocity, (onWax ? kWaxGrip : kGrip) * core::kTickSeconds);
   if (player.velocity == vec2(0)) return;
-  const vec2 next = world::slide(rules.deck.level.solids, kPlayerBody, player.position,
-                                 player.velocity * core::kTickSeconds);
+  vec2 motion = player.velocity * core::kTickSeconds;
+  if (waxing && !onWax)
+    motion = world::slide({&deck.ropes, 1}, kPlayerBody, player.position, motion) - player.position;
+  const vec2 next = world::walk(deck.level, kPlayerBody, player.position, motion);
+  // A door's frame must not nudge the player under the rope.
+  if (waxing && !onWax && world::distanceTo(deck.ropes, next) < kPlayerBody.radius - 0.01F) return;
   player.walked += glm::distance(next, player.position);
   player.position = next;
-}
-
-void beginJob(Player& player, int fitting, Task task) {
-  player.fitting = fitting;
-  player.job = {task};
-  player.velocity = vec2(0);
-}
-
-// Touching something sound is a question: a bowl flushes, and a pipe rings or thuds.
-void choose(const Rules& rules, State& state, int index) {
-  constexpr std::array kTasks{Task::Tighten, Task::Plunge, Task::Reseat, Task::Haul};
-  const Fitting& fitting = rules.deck.fittings[index];
-  const std::optional<FaultKind> fault = state.fittings[index].fault;
-  const bool shut = state.branches[fitting.branch].shut;
-  if (fitting.kind == FittingKind::Lever) {
-    beginJob(state.player, index, shut ? Task::Open : Task::Shut);
-  } else if (fault == FaultKind::LineClog && !shut) {
-    state.events.push({Happening::KnockThudded, index});
-  } else if (fault) {
-    beginJob(state.player, index, kTasks[static_cast<size_t>(*fault)]);
-  } else if (vacant(rules, state, index)) {
-    flush(rules, state, index);
-  } else {
-    state.events.push({Happening::KnockRang, index});
-  }
-}
-
-void finishJob(const Rules& rules, State& state) {
-  Player& player = state.player;
-  const int branch = rules.deck.fittings[player.fitting].branch;
-  switch (player.job.task) {
-    case Task::Shut:
-      setLever(rules, state, branch, true);
-      player.job = {Task::Tag};
-      return;
-    case Task::Tag:
-      state.branches[branch].tagged = true;
-      state.events.push({Happening::Tagged, player.fitting});
-      player.admiringFor = ticks(0.4F);
-      return;
-    case Task::Open:
-      setLever(rules, state, branch, false);
-      player.admiringFor = ticks(0.5F);
-      return;
-    default:
-      repair(rules, state, player.fitting);
-      player.admiringFor = ticks(player.job.task == Task::Haul ? 2.2F : 1.4F);
-  }
-}
-
-void work(const Rules& rules, State& state, const input::Command& command) {
-  Player& player = state.player;
-  const Fitting& fitting = rules.deck.fittings[player.fitting];
-
-  if (player.admiringFor > 0) {
-    if (--player.admiringFor == 0) player.fitting = kNone;
-    return;
-  }
-  const bool reopened = player.job.task == Task::Haul && !state.branches[fitting.branch].shut;
-  if (reopened || command.buttons.has(Button::Back)) {
-    player.fitting = kNone;
-    return;
-  }
-  constexpr std::array kHappenings{Happening::Stroke, Happening::Slip, Happening::Snag};
-  const Beat beat = player.job.advance(command, state.lastCommand);
-  if (beat == Beat::Done) {
-    finishJob(rules, state);
-  } else if (beat != Beat::None) {
-    state.events.push({kHappenings[static_cast<size_t>(beat) - 1], player.fitting});
-  }
 }
 
 }  // namespace
 
 float restingPitch(const Rules& rules, vec2 position) {
-  const int cell = rules.deck.level.cellAt(core::lifted(position, kEyeHeight));
+  const Deck& deck = rules.deck;
   const bool inHead =
-      std::ranges::find(rules.deck.branches, cell, &Branch::cell) != rules.deck.branches.end();
+      std::ranges::find(deck.branches, deck.cellOf(position), &Branch::cell) != deck.branches.end();
   return inHead ? -0.17F : -0.05F;
 }
 
 bool inReach(const Rules& rules, const Player& player, int fitting) {
-  const Fitting& goal = rules.deck.fittings[fitting];
+  const Deck& deck = rules.deck;
+  const Fitting& goal = deck.fittings[fitting];
   if (glm::distance(player.position, core::flat(goal.position)) > kReach) return false;
-  const world::Level& level = rules.deck.level;
-  return level.cellAt(eyeOf(player)) == goal.cell ||
-         world::sightShare(level.solids, eyeOf(player), core::lifted(goal.front(0.9F), kEyeHeight), 0.15F) ==
-             1;
-}
-
-bool needsHands(const Rules& rules, const State& state, int fitting) {
-  const Fitting& place = rules.deck.fittings[fitting];
-  if (place.kind != FittingKind::Lever) return state.fittings[fitting].fault.has_value();
-  return state.branches[place.branch].shut !=
-         (faultOn(rules, state, place.branch, FaultKind::LineClog) != kNone);
-}
-
-int urgency(const Rules& rules, const State& state, int fitting) {
-  // By FaultKind.
-  constexpr std::array kHarm{1, 2, 4, 3};
-  if (const std::optional<FaultKind> fault = state.fittings[fitting].fault)
-    return kHarm[static_cast<size_t>(*fault)];
-  return state.branches[rules.deck.fittings[fitting].branch].shut && needsHands(rules, state, fitting) ? 5
-                                                                                                       : 0;
+  const vec3 eye = deck.eyeAt(player.position);
+  if (deck.level.cellAt(eye) == goal.cell) return true;
+  const vec3 before = core::lifted(goal.front(0.9F), deck.level.cells[goal.cell].bounds.min.y + kEyeHeight);
+  return std::abs(before.y - eye.y) < 0.5F && world::sightShare(deck.level.solids, eye, before, 0.15F) == 1;
 }
 
 int aimedFitting(const Rules& rules, const State& state) {
@@ -170,8 +105,9 @@ int aimedFitting(const Rules& rules, const State& state) {
 }
 
 void tickPlayer(const Rules& rules, State& state, const input::Command& command) {
-  if (state.player.inCloseUp()) return work(rules, state, command);
-  walk(rules, state.player, command);
+  if (state.player.staggeringFor > 0) --state.player.staggeringFor;
+  if (state.player.inCloseUp()) return tickWork(rules, state, command);
+  walk(rules, state, command);
   int target = command.target - 1;
   if (command.buttons.has(Button::Primary) && !state.lastCommand.buttons.has(Button::Primary)) {
     target = aimedFitting(rules, state);

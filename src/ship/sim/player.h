@@ -1,8 +1,8 @@
-// The Hull Technician: walking, looking, choosing a fitting, and seeing a job on it through.
+// The Hull Technician: walking, looking, and choosing a fitting.
 // In a Command, `move` is relative to the heading, `look` is right and up, and `target` is a fitting.
 #pragma once
 
-#include "ship/sim/state.h"
+#include "ship/sim/calls.h"
 
 namespace ship {
 
@@ -11,12 +11,8 @@ constexpr float kWalkingSpeed = 3.3F;
 
 void tickPlayer(const Rules& rules, State& state, const input::Command& command);
 
-// Near enough, with a clear line for the view to glide along.
+// Near enough, on the same deck, with a clear line for the view to glide along.
 bool inReach(const Rules& rules, const Player& player, int fitting);
-// Whether it has a fault, or is a lever that should be thrown.
-bool needsHands(const Rules& rules, const State& state, int fitting);
-// How badly, from 0 for not at all. A lever left shut comes first, then faults by the harm that they do.
-int urgency(const Rules& rules, const State& state, int fitting);
 // What the action button would choose: the fitting most nearly ahead, those that need hands first.
 int aimedFitting(const Rules& rules, const State& state);
 // Where the gaze settles: lower in a head, where the work is.

@@ -3,14 +3,37 @@
 namespace ship {
 namespace {
 
+using core::kTickSeconds;
 using core::ticks;
 
 constexpr int kRefill = ticks(0.6F);
 // A spraying gland takes the branch's flush water.
 constexpr int kStarvedRefill = ticks(6);
-// After a repair the watch lends two more pumps, so that the needle answers at once.
+// After a proper repair the watch lends two more pumps, so that the needle answers at once.
 constexpr int kStandbyTime = ticks(6);
 constexpr int kStandbyPumps = 2;
+// A stuck valve runs as much water into the tank, each second, as this many flushes.
+constexpr float kStuckValveFlushes = 0.5F;
+
+// How far one flush drops a branch under the main, and the share of that which comes back in a second.
+struct Bore {
+  float dip;
+  float recovery;
+};
+constexpr Bore kClearBore{0.8F, 4};
+constexpr Bore kScaledBore{2.6F, 0.14F};
+
+const Bore& boreOf(const Rules& rules, const State& state, int branch) {
+  return faultOn(rules, state, branch, FaultKind::Scale) == kNone ? kClearBore : kScaledBore;
+}
+
+Plant plantOf(const Rules& rules, const State& state) {
+  Plant plant = rules.day.plant;
+  if (state.has(Upgrade::Impeller)) plant.pumpRate *= 1.2F;
+  if (state.has(Upgrade::Sealant)) plant.crackLeak /= 2;
+  if (state.has(Upgrade::BigTank)) plant.tankPerFlush /= 1.5F;
+  return plant;
+}
 
 bool connected(const Rules& rules, const State& state, int branch) {
   return !state.branches[branch].shut && faultOn(rules, state, branch, FaultKind::LineClog) == kNone;
@@ -21,56 +44,63 @@ void tickFitting(const Rules& rules, State& state, int index) {
   if (fitting.fault) ++fitting.faultAge;
   if (fitting.refillingFor > 0) --fitting.refillingFor;
   const bool spraying = fitting.fault == FaultKind::LooseValve && leaking(rules, state, index);
-  fitting.puddle = core::saturate(fitting.puddle + (spraying ? 0.06F : -0.08F) * core::kTickSeconds);
+  if (spraying || fitting.puddle > 0)
+    fitting.puddle = core::saturate(fitting.puddle + (spraying ? 0.06F : -0.08F) * kTickSeconds);
 }
 
-void tickPumps(const Rules& rules, State& state) {
-  const Plant& plant = rules.day.plant;
-  bool soaked = false;
-  std::array<float, kMaxBranches> leaks{};
+void tickNetwork(const Rules& rules, State& state) {
+  const Plant plant = plantOf(rules, state);
+  Vacuum& vacuum = state.vacuum;
+  std::array<float, kMaxBranches + 1> leaks{};
   for (int index = 0; index < std::ssize(rules.deck.fittings); ++index) {
-    const FittingState& fitting = state.fittings[index];
-    if (!leaking(rules, state, index)) continue;
-    if (fitting.fault == FaultKind::StuckValve)
-      leaks[rules.deck.fittings[index].branch] += plant.stuckValveLeak;
-    soaked =
-        soaked || (fitting.fault == FaultKind::LooseValve && fitting.faultAge >= rules.day.sprayTripsPump);
+    const std::optional<FaultKind> fault = state.fittings[index].fault;
+    const int branch = rules.deck.fittings[index].branch;
+    if (!fault || !connected(rules, state, branch)) continue;
+    if (fault == FaultKind::CrackedCoupling) leaks[branch] += plant.crackLeak;
+    if (fault != FaultKind::StuckValve) continue;
+    leaks[branch] += plant.stuckValveLeak;
+    vacuum.tank = core::saturate(vacuum.tank + plant.tankPerFlush * kStuckValveFlushes * kTickSeconds);
   }
-  if (soaked && !state.pumpTripped) state.events.push({Happening::PumpTripped});
-  state.pumpTripped = soaked;
-  if (state.standbyPumpFor > 0) --state.standbyPumpFor;
 
-  float mainLeaks = 0;
-  for (int branch = 0; branch < std::ssize(rules.deck.branches); ++branch) {
-    const bool open = connected(rules, state, branch);
-    if (open) mainLeaks += leaks[branch];
-    float& reading = state.branches[branch].vacuum;
-    reading = glm::mix(reading, open ? state.vacuum.main / (1 + leaks[branch] / 2) : 0, 0.04F);
+  float allLeaks = 0;
+  for (int index = 0; index <= kMain; ++index) {
+    BranchState& branch = state.branches[index];
+    allLeaks += leaks[index];
+    if (branch.sag > 0.001F) branch.sag -= branch.sag * boreOf(rules, state, index).recovery * kTickSeconds;
+    // A gauge beside a leak reads lower than the rest.
+    const float reading = glm::max(vacuum.main / (1 + leaks[index] / 3) - branch.sag, 0.0F);
+    branch.vacuum = glm::mix(branch.vacuum, connected(rules, state, index) ? reading : 0, 0.08F);
+    branch.shutFor += branch.shut ? 1 : 0;
   }
-  const int pumps = plant.pumps - (soaked ? 1 : 0) + (state.standbyPumpFor > 0 ? kStandbyPumps : 0);
-  state.vacuum.tick(plant, pumps, mainLeaks);
+  if (state.standbyPumpFor > 0) --state.standbyPumpFor;
+  vacuum.tick(plant, runningPumps(rules, state) + (state.standbyPumpFor > 0 ? kStandbyPumps : 0), allLeaks);
+  state.branches[kMain].vacuum = vacuum.main;
 }
 
 // Somebody always tries a full bowl again: one after another while it works, and now and then while not.
 void retryFlushes(const Rules& rules, State& state) {
   if (--state.retryIn > 0) return;
   state.retryIn = 0;
+  int next = kNone;
+  const auto sagAt = [&](int bowl) { return state.branches[rules.deck.fittings[bowl].branch].sag; };
   for (int index = 0; index < std::ssize(rules.deck.fittings); ++index) {
     const FittingState& bowl = state.fittings[index];
     if (!bowl.unflushed || bowl.fault || !connected(rules, state, rules.deck.fittings[index].branch))
       continue;
-    const Plant& plant = rules.day.plant;
-    if (state.standbyPumpFor > 0 && state.vacuum.main < plant.flushNeeds) return;
-    flush(rules, state, index);
-    state.retryIn = ticks(bowl.unflushed ? 3 : 0.4F);
-    return;
+    // So that one scaled branch does not hold up the others.
+    if (next == kNone || sagAt(index) < sagAt(next)) next = index;
   }
+  if (next == kNone) return;
+  if (state.standbyPumpFor > 0 && state.vacuum.main - sagAt(next) < rules.day.plant.flushNeeds) return;
+  flush(rules, state, next);
+  state.retryIn = ticks(state.fittings[next].unflushed ? 3 : 0.4F);
 }
 
 }  // namespace
 
 int faultOn(const Rules& rules, const State& state, int branch, FaultKind kind) {
-  for (int index = 0; index < std::ssize(rules.deck.fittings); ++index) {
+  const int count = static_cast<int>(rules.deck.fittings.size());
+  for (int index = 0; index < count; ++index) {
     if (state.fittings[index].fault == kind && rules.deck.fittings[index].branch == branch) return index;
   }
   return kNone;
@@ -83,13 +113,21 @@ bool leaking(const Rules& rules, const State& state, int fitting) {
 bool vacant(const Rules& rules, const State& state, int bowl) {
   const Fitting& fitting = rules.deck.fittings[bowl];
   const FittingState& now = state.fittings[bowl];
-  return fitting.kind == FittingKind::Bowl && now.occupant == kNone && !now.fault && !now.unflushed &&
-         now.refillingFor == 0 && !state.branches[fitting.branch].shut && state.player.fitting != bowl;
+  return fitting.kind == FittingKind::Bowl && now.occupant == kNone && !now.locked && !now.fault &&
+         !now.unflushed && now.refillingFor == 0 && !state.branches[fitting.branch].shut &&
+         state.player.fitting != bowl;
+}
+
+int runningPumps(const Rules& rules, const State& state) {
+  const auto tripped = std::ranges::count(state.fittings, FaultKind::PumpTrip, &FittingState::fault);
+  return glm::max(rules.day.plant.pumps - static_cast<int>(tripped), 0);
 }
 
 void flush(const Rules& rules, State& state, int bowl) {
   const int branch = rules.deck.fittings[bowl].branch;
-  const bool cleared = connected(rules, state, branch) && state.vacuum.flush(rules.day.plant);
+  float& sag = state.branches[branch].sag;
+  const bool cleared = connected(rules, state, branch) && state.vacuum.flush(plantOf(rules, state), sag);
+  if (cleared) sag += boreOf(rules, state, branch).dip;
   const bool starved = faultOn(rules, state, branch, FaultKind::LooseValve) != kNone;
   state.fittings[bowl].unflushed = !cleared;
   state.fittings[bowl].refillingFor = starved ? kStarvedRefill : kRefill;
@@ -102,17 +140,24 @@ void startFault(State& state, FaultKind kind, int fitting) {
   state.events.push({Happening::FaultStarted, fitting, kNone, kind});
 }
 
-void repair(const Rules& rules, State& state, int fitting) {
+void repair(const Rules& rules, State& state, int fitting, bool taped) {
+  const Fitting& place = rules.deck.fittings[fitting];
   FittingState& mended = state.fittings[fitting];
   const FaultKind kind = *mended.fault;
   mended.fault.reset();
   mended.unflushed = false;
   ++state.repairs[static_cast<size_t>(kind)];
-  state.events.push({Happening::Repaired, fitting, kNone, kind});
-  state.standbyPumpFor = kStandbyTime;
+  state.events.push({taped ? Happening::Taped : Happening::Repaired, fitting, kNone, kind});
   state.retryIn = 0;
+  if (kind == leakOf(place.kind) || kind == FaultKind::Scale)
+    state.career.mends[fitting] = taped ? Mend::Taped : Mend::Shiny;
+  if (taped) {
+    --state.tape;
+    return;
+  }
+  state.standbyPumpFor = kStandbyTime;
   // The test flush. It is for show, so its failing does not foul the bowl again.
-  if (connected(rules, state, rules.deck.fittings[fitting].branch)) state.vacuum.flush(rules.day.plant);
+  if (connected(rules, state, place.branch)) state.vacuum.flush(plantOf(rules, state));
 }
 
 void setLever(const Rules& rules, State& state, int branch, bool shut) {
@@ -125,8 +170,7 @@ void setLever(const Rules& rules, State& state, int branch, bool shut) {
 
 void tickPlumbing(const Rules& rules, State& state) {
   for (int index = 0; index < std::ssize(rules.deck.fittings); ++index) tickFitting(rules, state, index);
-  for (BranchState& branch : state.branches) branch.shutFor += branch.shut ? 1 : 0;
-  tickPumps(rules, state);
+  tickNetwork(rules, state);
   retryFlushes(rules, state);
 }
 

@@ -1,16 +1,13 @@
 #include "ship/sim/sailors.h"
 
 #include "ship/sim/plumbing.h"
+#include "ship/sim/walking.h"
 
 namespace ship {
 namespace {
 
 using core::ticks;
 
-constexpr float kWalkSpeed = 1.7F;
-constexpr float kHurrySpeed = 2.9F;
-// From the middle of a bowl to the feet of whoever sits on it.
-constexpr float kSeatReach = 0.3F;
 // How long an untagged lever is left alone.
 constexpr int kLeverRespected = ticks(4);
 // The share of their patience that it costs to be on a bowl when it fails.
@@ -27,12 +24,15 @@ int indexOf(const State& state, const Sailor& sailor) {
 Sailor* admit(State& state) {
   const auto slot = std::ranges::find(state.sailors, Errand::Absent, &Sailor::errand);
   if (slot == state.sailors.end()) return nullptr;
-  *slot = {.serial = ++state.arrivals};
+  *slot = {};
+  slot->serial = ++state.arrivals;
   return &*slot;
 }
 
-void walkTo(const Rules& rules, Sailor& sailor, vec2 goal) {
-  sailor.path = rules.deck.sailorWalks.plan(sailor.position, goal);
+// Slower with something to read, and faster in the gas. Nobody is impatient once the counting has stopped.
+void fret(State& state, Sailor& sailor) {
+  if (state.phase != Phase::Shift || (state.has(Upgrade::Magazines) && state.tick % 5 == 0)) return;
+  sailor.waited += state.branches[sailor.branch].gas > 0.5F && state.tick % 2 == 0 ? 2 : 1;
 }
 
 // The open head with room in its queue: `preferred`, unless another's queue is much shorter.
@@ -40,7 +40,7 @@ int headWithRoom(const Rules& rules, const State& state, int preferred) {
   constexpr int kLoyalty = 2;
   int best = kNone;
   int shortest = kMaxQueue;
-  for (int branch = 0; branch < std::ssize(rules.deck.branches); ++branch) {
+  for (int branch = 0; branch < rules.day.heads; ++branch) {
     const BranchState& now = state.branches[branch];
     if (now.shut || now.queue.size() == std::ssize(rules.deck.branches[branch].queue)) continue;
     const int length = now.queue.size() - (branch == preferred ? kLoyalty : 0);
@@ -55,7 +55,7 @@ void joinQueue(const Rules& rules, State& state, Sailor& sailor, int branch) {
   auto& queue = state.branches[branch].queue;
   sailor.errand = Errand::Queuing;
   sailor.branch = branch;
-  walkTo(rules, sailor, core::flat(rules.deck.branches[branch].queue[queue.size()].position));
+  walkTo(rules, state, sailor, core::flat(rules.deck.branches[branch].queue[queue.size()].position));
   queue.push(indexOf(state, sailor));
 }
 
@@ -64,14 +64,13 @@ void leaveQueue(const Rules& rules, State& state, const Sailor& sailor) {
   const int place = static_cast<int>(std::ranges::find(queue, indexOf(state, sailor)) - queue.begin());
   queue.removeAt(place);
   for (int behind = place; behind < queue.size(); ++behind) {
-    walkTo(rules, state.sailors[queue[behind]],
+    walkTo(rules, state, state.sailors[queue[behind]],
            core::flat(rules.deck.branches[sailor.branch].queue[behind].position));
   }
 }
 
 void score(const Rules& rules, State& state, bool pilot, bool served) {
-  if (state.ending == Ending::NotYet)
-    (served ? state.served : state.missed) += pilot ? rules.day.pilotWorth : 1;
+  if (state.phase == Phase::Shift) (served ? state.served : state.missed) += pilot ? rules.day.pilotWorth : 1;
 }
 
 void goHome(const Rules& rules, State& state, Sailor& sailor, Errand how) {
@@ -80,8 +79,7 @@ void goHome(const Rules& rules, State& state, Sailor& sailor, Errand how) {
   sailor.bowl = kNone;
   sailor.errand = how;
   sailor.busyFor = 0;
-  const int quarters = state.random.below(static_cast<int>(rules.deck.quarters.size()));
-  walkTo(rules, sailor, core::flat(rules.deck.quarters[quarters].position));
+  walkTo(rules, state, sailor, nearestQuarters(rules.deck, sailor.position));
 }
 
 void giveUp(const Rules& rules, State& state, Sailor& sailor) {
@@ -92,18 +90,18 @@ void giveUp(const Rules& rules, State& state, Sailor& sailor) {
 
 // Driven from a stall, they stay to point at it until it is mended or they can wait no longer.
 void tickReporting(const Rules& rules, State& state, Sailor& sailor) {
-  if (state.player.fitting != sailor.bowl) ++sailor.waited;
+  if (state.player.fitting != sailor.bowl) fret(state, sailor);
   if (!state.fittings[sailor.bowl].fault) {
     sailor.errand = Errand::Entering;
     sailor.busyFor = ticks(2.4F);
-    walkTo(rules, sailor, rules.deck.fittings[sailor.bowl].front(kSeatReach));
+    walkTo(rules, state, sailor, rules.deck.fittings[sailor.bowl].front(kSeatReach));
   } else if (desperation(rules.day, sailor) >= 1) {
     giveUp(rules, state, sailor);
   }
 }
 
 void tickQueuing(const Rules& rules, State& state, Sailor& sailor) {
-  if (sailor.waited > 0 || sailor.path.empty()) ++sailor.waited;
+  if (sailor.waited > 0 || sailor.path.empty()) fret(state, sailor);
   if (desperation(rules.day, sailor) >= 1) {
     leaveQueue(rules, state, sailor);
     return giveUp(rules, state, sailor);
@@ -127,11 +125,12 @@ void tickInStall(const Rules& rules, State& state, Sailor& sailor) {
     const vec2 side = core::rightOf(core::forward(fitting.heading));
     const vec2 outward = core::flat(fitting.position - rules.deck.level.cells[fitting.cell].bounds.center());
 
-    walkTo(rules, sailor, fitting.front(1.5F) + side * (glm::dot(side, outward) > 0 ? 0.6F : -0.6F));
+    walkTo(rules, state, sailor, fitting.front(1.5F) + side * (glm::dot(side, outward) > 0 ? 0.6F : -0.6F));
   } else if (sailor.errand == Errand::Entering && sailor.path.empty()) {
     sailor.errand = Errand::Seated;
     sailor.heading = rules.deck.fittings[bowl].heading;
     sailor.busyFor = state.draw(rules.day.visit);
+    if (state.has(Upgrade::ColdSeats)) sailor.busyFor = sailor.busyFor * 4 / 5;
   } else if (sailor.errand == Errand::Seated && sailor.busyFor == 0) {
     flush(rules, state, bowl);
     goHome(rules, state, sailor, Errand::Relieved);
@@ -158,10 +157,7 @@ void skidOnPuddles(const Rules& rules, State& state, Sailor& sailor) {
   for (int index = 0; index < std::ssize(rules.deck.fittings) && !sailor.hasSkidded; ++index) {
     if (state.fittings[index].puddle == 0) continue;
     const float distance = glm::distance(sailor.position, puddleCenter(rules.deck.fittings[index]));
-    if (distance > puddleRadius(state.fittings[index])) continue;
-    sailor.hasSkidded = true;
-    sailor.skiddingFor = ticks(1.5F);
-    state.events.push({Happening::Skidded, index, indexOf(state, sailor)});
+    if (distance <= puddleRadius(state.fittings[index])) skid(rules, state, sailor, index);
   }
 }
 
@@ -171,12 +167,9 @@ void walk(const Rules& rules, State& state, Sailor& sailor) {
   if (sailor.busyFor > 0 || sailor.path.empty()) return;
   const bool hurrying =
       sailor.waited > ticks(3) && sailor.errand != Errand::Relieved && sailor.errand != Errand::GivenUp;
-  const float speed = sailor.skiddingFor > 0 ? 0.6F : hurrying ? kHurrySpeed : kWalkSpeed;
-  const vec2 direction = world::steerAlong(sailor.path, sailor.position, 0.05F);
-  if (direction == vec2(0)) return;
-  sailor.position += direction * (speed * core::kTickSeconds);
-  sailor.heading = core::headingOf(direction);
-  skidOnPuddles(rules, state, sailor);
+  const float speed = sailor.skiddingFor > 0 ? 0.6F : hurrying ? kHurrySpeed : kStrollSpeed;
+  // Each looks down only now and then: a puddle is many steps wide.
+  if (step(sailor, speed) && (state.tick + sailor.serial) % 4 == 0) skidOnPuddles(rules, state, sailor);
 }
 
 // Of those who have come near enough, the most desperate takes a free stall: often a pilot, out of turn.
@@ -193,13 +186,13 @@ void fillStall(const Rules& rules, State& state, int bowl) {
   next->errand = Errand::Entering;
   next->bowl = bowl;
   state.fittings[bowl].occupant = indexOf(state, *next);
-  walkTo(rules, *next, fitting.front(kSeatReach));
+  walkTo(rules, state, *next, fitting.front(kSeatReach));
 }
 
 // Without a red tag on it, a shut lever tempts whoever has waited longest.
 void tempt(const Rules& rules, State& state, int branch) {
   const BranchState& now = state.branches[branch];
-  if (!now.shut || now.tagged || now.shutFor < kLeverRespected) return;
+  if (state.phase != Phase::Shift || !now.shut || now.tagged || now.shutFor < kLeverRespected) return;
   Sailor* worst = nullptr;
   for (Sailor& sailor : state.sailors) {
     if (sailor.errand == Errand::Meddling) return;
@@ -210,7 +203,7 @@ void tempt(const Rules& rules, State& state, int branch) {
   leaveQueue(rules, state, *worst);
   worst->errand = Errand::Meddling;
   worst->branch = branch;
-  walkTo(rules, *worst, rules.deck.fittings[rules.deck.branches[branch].lever].front(0.55F));
+  walkTo(rules, state, *worst, rules.deck.fittings[rules.deck.branches[branch].lever].front(0.55F));
 }
 
 }  // namespace
@@ -222,16 +215,27 @@ float desperation(const Day& day, const Sailor& sailor) {
 float puddleRadius(const FittingState& valve) { return 0.95F * std::sqrt(valve.puddle); }
 vec2 puddleCenter(const Fitting& valve) { return valve.front(0.95F); }
 
+void skid(const Rules& rules, State& state, Sailor& sailor, int valve) {
+  if (sailor.hasSkidded) return;
+  sailor.hasSkidded = true;
+  sailor.skiddingFor = ticks(1.5F);
+  state.events.push({Happening::Skidded, valve, indexOf(state, sailor)});
+  if (state.during(Twist::DressWhites)) score(rules, state, false, false);
+}
+
 void sendSailor(const Rules& rules, State& state, bool pilot) {
-  const int branch =
-      headWithRoom(rules, state, state.random.below(static_cast<int>(rules.deck.branches.size())));
-  const int quarters = state.random.below(static_cast<int>(rules.deck.quarters.size()));
+  const int branch = headWithRoom(rules, state, state.random.below(rules.day.heads));
   // Otherwise shutting every head would stop the count while the player was ahead.
   if (branch == kNone) return score(rules, state, pilot, false);
   Sailor* sailor = admit(state);
   if (sailor == nullptr) return;
   sailor->pilot = pilot;
-  sailor->position = core::flat(rules.deck.quarters[quarters].position);
+  // Most come from the nearer door, and the rest keep the passage busy.
+  const int quarters = state.random.below(static_cast<int>(rules.deck.quarters.size()) * 2);
+  sailor->position =
+      quarters < std::ssize(rules.deck.quarters)
+          ? core::flat(rules.deck.quarters[quarters].position)
+          : nearestQuarters(rules.deck, core::flat(rules.deck.branches[branch].queue[0].position));
   joinQueue(rules, state, *sailor, branch);
 }
 

@@ -11,6 +11,8 @@ void sendSailor(const Rules& rules, State& state, bool pilot);
 // Puts a sailor straight on to a bowl, so that a shift opens on a ship already in use.
 void seatSailor(const Rules& rules, State& state, int bowl, int visitLeft);
 void tickSailors(const Rules& rules, State& state);
+// In that valve's puddle, or over a bucket. Nobody is caught out twice.
+void skid(const Rules& rules, State& state, Sailor& sailor, int valve);
 
 // The share of their patience that is spent.
 float desperation(const Day& day, const Sailor& sailor);

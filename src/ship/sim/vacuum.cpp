@@ -5,9 +5,9 @@
 namespace ship {
 namespace {
 
-constexpr float kDischargeAbove = 0.8F;
-constexpr float kDischargeTo = 0.2F;
-constexpr float kDischargeRate = 0.06F;
+constexpr float kDischargeRate = 0.09F;
+// How much more a flush costs with the tank full.
+constexpr float kFullTankPenalty = 0.5F;
 
 }  // namespace
 
@@ -16,13 +16,14 @@ void Vacuum::tick(const Plant& plant, int pumps, float leaks) {
   const float gain = pumping ? plant.pumpRate * static_cast<float>(pumps) * (1 - main / plant.pumpLimit) : 0;
   main = glm::max(main + (gain - leaks * main / plant.nominal) * core::kTickSeconds, 0.0F);
 
-  discharging = tank > (discharging ? kDischargeTo : kDischargeAbove);
-  if (discharging) tank -= kDischargeRate * core::kTickSeconds;
+  if (discharging) tank = core::saturate(tank - kDischargeRate * core::kTickSeconds);
+  discharging = discharging && tank > 0;
 }
 
-bool Vacuum::flush(const Plant& plant) {
-  const bool cleared = main >= plant.flushNeeds;
-  main = glm::max(main - plant.flushCost, 0.0F);
+bool Vacuum::flush(const Plant& plant, float sag) {
+  const bool cleared = main - sag >= plant.flushNeeds;
+  const float overfill = core::saturate((tank - kTankHigh) / (1 - kTankHigh));
+  main = glm::max(main - plant.flushCost * (1 + kFullTankPenalty * overfill), 0.0F);
   if (cleared) tank = core::saturate(tank + plant.tankPerFlush);
   return cleared;
 }

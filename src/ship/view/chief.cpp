@@ -11,7 +11,7 @@ using figure::Gesture;
 constexpr vec3 kCoffee{0.06F, 0.025F, 0.01F};
 
 Topic about(Topic first, FaultKind kind) {
-  return static_cast<Topic>(static_cast<int>(first) + static_cast<int>(kind));
+  return static_cast<Topic>(static_cast<int>(first) + static_cast<int>(kind) % 4);
 }
 
 int valveSprayingHim(const Moment& now) {

@@ -139,7 +139,7 @@ void Crowd::tick(const Moment& now, vec2 viewer) {
       const auto& builds = sailor.pilot ? now.show.pilots : now.show.sailors;
       figure::Build build = builds[sailor.serial % builds.size()];
       // Each model is a draw, and the title screen has two games to pay for.
-      if (now.state.endless) build.model = now.show.sailors[0].model;
+      if (now.state.attract) build.model = now.show.sailors[0].model;
       body = {.serial = sailor.serial, .shirt = build.shirt};
       body.person.appear(build, intentOf(now, index, sailor.position, viewer), sailor.serial);
     }
@@ -161,7 +161,7 @@ void Crowd::describe(const Moment& now, scene::Frame& frame) const {
   for (int index = 0; index < kMaxSailors; ++index) {
     const Body& body = bodies_[index];
     if (now.state.sailors[index].errand == Errand::Absent || body.serial == 0) continue;
-    if (now.state.endless && glm::distance(body.position, eye) > kTitleRange) continue;
+    if (now.state.attract && glm::distance(body.position, eye) > kTitleRange) continue;
     // Nobody is seen from inside, or stands in front of the work.
     if (glm::distance(body.position, eye) < 0.42F) continue;
     if (subject != kNone && glm::distance(body.position, now.fitting(subject).front(0.7F)) < 0.55F) continue;

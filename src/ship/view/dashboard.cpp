@@ -52,7 +52,7 @@ void describeBranch(const Moment& now, scene::Hud& hud, int index) {
 void describeGauges(const Moment& now, const Instruments& instruments, scene::Hud& hud) {
   const State& state = now.state;
   const Day& day = now.rules.day;
-  describeCountdown(hud, "clock", day.length - state.tick);
+  describeCountdown(hud, "clock", day.length - state.clock);
   hud.number("needle", std::round(instruments.needle.value * 20) / 20);
   hud.number("vacuum", std::floor(state.vacuum.main));
   hud.flag("low", state.vacuum.main < day.plant.flushNeeds);
@@ -66,7 +66,7 @@ void describeGauges(const Moment& now, const Instruments& instruments, scene::Hu
 void describeResult(const Moment& now, scene::Hud& hud) {
   const State& state = now.state;
   const int earned = stars(now.rules.day, state);
-  const bool lost = state.ending == Ending::Collapsed;
+  const bool lost = state.lost();
   const Words::Verdict& verdict = lost ? now.show.words.lost : now.show.words.verdicts.of(earned);
   hud.text("result", lost ? "lost" : "won");
   hud.text("title", verdict.title);

@@ -100,6 +100,8 @@ void Fixtures::tick(const Moment& now) {
       case FittingKind::Lever:
         parts.turn.follow(leverAngle(now, index), 7, 0.45F);
         break;
+      default:
+        break;
     }
   }
 }
@@ -184,6 +186,8 @@ void Fixtures::describe(const Moment& now, scene::Frame& frame) const {
       }
       case FittingKind::Lever:
         describeLever(now, frame, index);
+        break;
+      default:
         break;
     }
   }

@@ -77,9 +77,7 @@ void describeCalls(const Moment& now, scene::Hud& hud) {
   const Words& words = now.show.words;
   // Only a few fit, so the worst come first.
   core::FixedVector<std::pair<int, int>, kMaxFittings> calls;
-  for (int index = 0; index < now.fittingCount(); ++index) {
-    if (const int need = urgency(now.rules, now.state, index); need > 0) calls.push({-need, index});
-  }
+  for (const Call& call : troubleCalls(now.rules, now.state)) calls.push({-call.urgency, call.fitting});
   std::ranges::sort(calls);
   for (int count = 0; count < glm::min(calls.size(), kMaxCalls); ++count) {
     const int index = calls[count].second;
@@ -87,7 +85,7 @@ void describeCalls(const Moment& now, scene::Hud& hud) {
     const std::optional<FaultKind> fault = now.state.fittings[index].fault;
     const bool shut = now.state.branches[fitting.branch].shut;
 
-    const Branch& branch = deck.branches[fitting.branch];
+    const Branch& branch = deck.branches[fitting.branch % kMain];
 
     std::array<char, 48> room{};
     std::snprintf(room.data(), room.size(), "%s %s", words.head.c_str(), branch.id.c_str());
@@ -126,7 +124,7 @@ void describeHint(const Moment& now, scene::Hud& hud, input::Device device) {
   hud.text("hint", now.show.words.hints.of(*hint).of(device));
   // The ghost thumb makes way for a real one.
   if (now.state.lastCommand.buttons.has(input::Button::Touching)) return;
-  hud.text("ghost", kHintNames[static_cast<size_t>(*hint)]);
+  hud.text("ghost", kHintNames[static_cast<size_t>(*hint) % kHintNames.size()]);
 }
 
 void describeJob(const Moment& now, scene::Hud& hud, const scene::Camera& camera) {

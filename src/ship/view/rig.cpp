@@ -25,7 +25,7 @@ constexpr std::array<Shot, 7> kShots{{
     kLeverShot,
 }};
 
-const Shot& shotOf(Task task) { return kShots[static_cast<size_t>(task)]; }
+const Shot& shotOf(Task task) { return kShots[glm::min(static_cast<size_t>(task), kShots.size() - 1)]; }
 
 // Tangents of half the field of view, top to bottom. Upright, a phone needs width more than it fears stretch.
 float walkingSpread(float aspect) { return glm::clamp(0.5F / aspect, 0.6F, 1.02F); }
@@ -83,8 +83,8 @@ vec2 Rig::ground(const Moment& now) const {
 
 scene::Camera Rig::camera(const Moment& now, float blend, const game::Audience& audience) const {
   const float aspect = glm::max(audience.screen.x, 1.0F) / glm::max(audience.screen.y, 1.0F);
-  if (now.state.endless) return attractCamera(now, blend, aspect);
-  vec3 eye = core::lifted(glm::mix(before_.position, pose_.position, blend), kEyeHeight);
+  if (now.state.attract) return attractCamera(now, blend, aspect);
+  vec3 eye = now.rules.deck.eyeAt(glm::mix(before_.position, pose_.position, blend));
   float heading = core::mixAngle(before_.heading, pose_.heading, blend);
   float pitch = glm::mix(before_.pitch, pose_.pitch, blend);
   float spread = walkingSpread(aspect);

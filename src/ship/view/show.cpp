@@ -114,7 +114,7 @@ Show readShow(core::Reader& reader, const scene::Stage& stage, const Deck& deck)
     show.heads.push_back({game::requireMarker(reader, stage, head["gauge"].text()), head["doors"].color()});
   }
   for (int index = 0; index < std::ssize(deck.fittings); ++index) {
-    const Branch& branch = deck.branches[deck.fittings[index].branch];
+    const Branch& branch = deck.branches[deck.fittings[index].branch % kMain];
     show.routes.push_back(readRoute(file["branches"][branch.id]["route"], deck, index));
   }
   for (const Node& door : file["doors"].items()) {

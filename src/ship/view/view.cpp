@@ -35,7 +35,8 @@ void View::tick(const Moment& now) {
 }
 
 void View::describe(const Moment& now, scene::Frame& frame, const game::Audience& audience) const {
-  const Mood mood{.seconds = now.seconds(frame.blend), .reducedMotion = audience.reducedMotion};
+  const Mood mood{
+      .age = now.rules.day.age, .seconds = now.seconds(frame.blend), .reducedMotion = audience.reducedMotion};
   now.show.lighting.apply(frame, mood);
   addSheen(frame, mood, audience.particleShare);
   crowd_.describe(now, frame);
@@ -45,7 +46,7 @@ void View::describe(const Moment& now, scene::Frame& frame, const game::Audience
   effects_.describe(now, frame, audience.particleShare);
   // Hands without a body, and the light that they work by, are shown only to their owner.
   const scene::Camera own = camera(now, frame.blend, audience);
-  if (!now.state.endless && glm::distance(own.eye, frame.camera.eye) < 0.01F) {
+  if (!now.state.attract && glm::distance(own.eye, frame.camera.eye) < 0.01F) {
     frame.look.viewerFill += kWorkLight * rig_.closeness(frame.blend);
     gloves_.describe(now, frame, own, rig_, fixtures_);
   }
@@ -54,7 +55,7 @@ void View::describe(const Moment& now, scene::Frame& frame, const game::Audience
 void View::describeHud(const Moment& now, scene::Hud& hud, const scene::Frame& frame,
                        const game::Audience& audience) const {
   const State& state = now.state;
-  if (state.endless) return;
+  if (state.attract) return;
   hud.number("day", static_cast<float>(now.rules.day.number));
   hud.number("served", static_cast<float>(state.served));
   hud.number("missed", static_cast<float>(state.missed));

@@ -9,8 +9,8 @@ namespace ship {
 // What Chief can remark on. The first four are faults starting and the next four their repair, by FaultKind.
 enum class Topic : uint8_t {
   FaultStarted = 0,
-  FaultFixed = kFaultKinds,
-  Welcome = 2 * kFaultKinds,
+  FaultFixed = 4,
+  Welcome = 8,
   Briefing,
   OverTightened,
   Thud,
@@ -57,7 +57,7 @@ template <typename Value, size_t Size>
 struct Table : std::array<Value, Size> {
   template <typename Key>
   const Value& of(Key key) const {
-    return (*this)[static_cast<size_t>(key)];
+    return (*this)[static_cast<size_t>(key) % Size];
   }
 };
 
