@@ -1,7 +1,7 @@
 #include "ship/commands.h"
 
 #include "ship/sim/player.h"
-#include "ship/view/guidance.h"
+#include "ship/view/hud/guidance.h"
 
 namespace ship {
 namespace {

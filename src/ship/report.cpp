@@ -3,7 +3,7 @@
 #include "ship/sim/player.h"
 #include "ship/sim/plumbing.h"
 #include "ship/sim/shift.h"
-#include "ship/view/guidance.h"
+#include "ship/view/hud/guidance.h"
 
 namespace ship {
 namespace {

@@ -9,25 +9,65 @@ using core::Node;
 
 struct PropSpec {
   const char* id;
-  std::vector<const char*> bones;
+  // Each followed by a space.
+  std::string_view bones;
 };
+
+// By Prop.
+constexpr std::array<PropSpec, kProps> kPropSpecs{{
+    {"stall", "door1 door2 water swirl "},
+    {"trim", "nut cap needle "},
+    {"lever", "handle tag "},
+    {"swinging-door", ""},
+    {"bulge", ""},
+    {"link", ""},
+    {"streamer", ""},
+    {"blob", ""},
+    {"puddle", ""},
+    {"tape", "end "},
+    {"clamp", ""},
+    {"crust", ""},
+    {"pump-face", "lamp primer start needle wheel "},
+    {"sliding-bucket", "water "},
+    {"cordon", "sign "},
+    {"floor-buffer", ""},
+    {"loose-yarn", "coil strand "},
+    {"glove", "arm "},
+    {"wrench", ""},
+    {"tool", "cup stick sponge brush plier1 plier2 jug roll "},
+    {"trophy", ""},
+    {"baby-hat", ""},
+    {"baby", "head eyes mouth arm1 arm2 "},
+    {"belonging", "mug clipboard needle1 needle2 photo swab cosy "},
+    {"welcome-placard", ""},
+    {"magazine", ""},
+}};
 
 // The view poses bones by number, so their order is checked here.
 int requireProp(core::Reader& reader, const scene::Stage& stage, const PropSpec& spec) {
   const int model = game::requireModel(reader, stage, spec.id);
-  for (int bone = 0; bone < std::ssize(spec.bones) && !reader.failed(); ++bone) {
-    if (game::requireBone(reader, stage.models[model], spec.bones[bone]) != bone + 1) {
-      reader.fail("model \"" + std::string(spec.id) + "\": expected the bones " +
-                  core::listNames(spec.bones) + ", in that order");
-    }
+  if (reader.failed()) return model;
+  std::string bones;
+  for (const auto& bone : std::span(stage.models[model].bones).subspan(1)) bones += bone.id + " ";
+  if (!bones.starts_with(spec.bones)) {
+    reader.fail("model \"" + std::string(spec.id) + "\": expected the bones " + std::string(spec.bones) +
+                "in that order");
   }
   return model;
 }
 
-std::vector<figure::Build> readBuilds(const Node& list, const scene::Stage& stage) {
-  std::vector<figure::Build> builds;
-  for (const Node& build : list.items(1)) builds.push_back(figure::Build::read(build, stage));
-  return builds;
+std::vector<Looks> readLooks(const Node& list, const scene::Stage& stage) {
+  std::vector<Looks> all;
+  for (const Node& node : list.items(1)) {
+    const figure::Build build = figure::Build::read(node, stage);
+    if (node.reader().failed()) break;
+    const scene::Model& model = stage.models[build.model];
+    const int near = core::indexOf(stage.models, model.id + "-near");
+    if (near >= 0 && stage.models[near].bones.size() != model.bones.size())
+      node["model"].expected("a model with the same bones as its \"-near\" twin");
+    all.push_back({build, near < 0 ? build.model : near});
+  }
+  return all;
 }
 
 // `runs` names the branch's markers, then the main's.
@@ -48,81 +88,83 @@ Route readRoute(const Node& runs, const Deck& deck, int fitting) {
   return route;
 }
 
+Route yarnTrailOn(const Deck& deck) {
+  const vec2 start = core::flat(deck.chiefPost.position) + core::forward(deck.chiefPost.heading);
+  Route trail{{core::lifted(start, 0)}};
+  for (const vec2 corner : deck.walks.sailors.plan(start, deck.fittings[deck.hideout].front(0.6F)))
+    trail.corners.push_back(core::lifted(corner, 0));
+  return trail;
+}
+
 }  // namespace
 
-float Route::length() const {
-  float total = 0;
-  for (size_t index = 1; index < corners.size(); ++index)
-    total += glm::distance(corners[index - 1], corners[index]);
-  return total;
-}
-
-vec3 Route::at(float distance) const {
-  for (size_t index = 1; index < corners.size(); ++index) {
-    const float piece = glm::distance(corners[index - 1], corners[index]);
-    if (distance < piece)
-      return glm::mix(corners[index - 1], corners[index], distance / glm::max(piece, 1e-3F));
-    distance -= piece;
-  }
-  return corners.back();
-}
-
-float Route::distanceTo(vec3 point) const {
-  float best = 0;
-  const int steps = static_cast<int>(length() / 0.05F);
-  for (int step = 1; step <= steps; ++step) {
-    const float along = 0.05F * static_cast<float>(step);
-    if (glm::distance(at(along), point) < glm::distance(at(best), point)) best = along;
-  }
-  return best;
-}
-
-scene::Bone& Show::addOnly(scene::Frame& frame, Prop prop, int bone, const mat4& transform) const {
+std::span<scene::Bone> Show::addSome(scene::Frame& frame, Prop prop, int first, int last,
+                                     const mat4& transform) const {
   const std::span<scene::Bone> bones = add(frame, prop, transform);
-  for (int other = 0; other < std::ssize(bones); ++other) {
-    if (other != bone) bones[other].transform = kHidden;
+  for (int bone = 0; bone < std::ssize(bones); ++bone) {
+    if (bone < first || bone > last) bones[bone].transform = kHidden;
   }
-  return bones[bone];
+  return bones;
+}
+
+void Show::addBall(scene::Frame& frame, vec3 center, vec3 radii, vec3 tint, float glow) const {
+  scene::Bone& bone = add(frame, Prop::Blob, core::moved(center) * core::scaled(radii))[0];
+  bone.tint = tint;
+  bone.glow = glow;
+}
+
+void Show::addLink(scene::Frame& frame, vec3 from, vec3 to, float radius, vec3 tint, float glow) const {
+  scene::Bone& bone = add(frame, Prop::Link, core::spanning(from, to, {0.3F, 0.5F, 0.8F}, radius))[0];
+  bone.tint = tint;
+  bone.glow = glow;
+}
+
+void Show::addTrophy(scene::Frame& frame, Trophy trophy, const mat4& transform) const {
+  if (trophy == Trophy::Hat) {
+    add(frame, Prop::Hat, transform * core::moved({0, -0.22F, 0}));
+  } else {
+    addOnly(frame, Prop::Trophy, trophyBones.of(trophy), transform);
+  }
 }
 
 Show readShow(core::Reader& reader, const scene::Stage& stage, const Deck& deck) {
-  const std::array<PropSpec, 11> props{{{"stall", {"door1", "door2", "water", "swirl"}},
-                                        {"trim", {"nut", "cap", "needle"}},
-                                        {"lever", {"handle", "tag"}},
-                                        {"swinging-door", {}},
-                                        {"bulge", {}},
-                                        {"link", {}},
-                                        {"streamer", {}},
-                                        {"glove", {"arm"}},
-                                        {"wrench", {}},
-                                        {"plunger", {"cup", "stick"}},
-                                        {"trophy", {"knitting"}}}};
   const Node file = reader.open("ship/show.json");
-  Show show{.chief = figure::Build::read(file["chief"], stage),
-            .chiefPost = game::requireMarker(reader, stage, "chief"),
-            .sailors = readBuilds(file["sailors"], stage),
-            .pilots = readBuilds(file["pilots"], stage),
-            .words = readWords(reader.open("ship/words.json"))};
-  for (size_t prop = 0; prop < props.size(); ++prop)
-    show.models[prop] = requireProp(reader, stage, props[prop]);
-  if (!reader.failed() && core::indexOf(stage.models[show.chief.model].bones, "mug") != kMugBone) {
-    file["chief"]["model"].expected("a model whose first bone of its own is \"mug\"");
+  const auto marker = [&](const std::string& id) { return game::requireMarker(reader, stage, id); };
+  Show show;
+  for (int prop = 0; prop < kProps; ++prop) show.models[prop] = requireProp(reader, stage, kPropSpecs[prop]);
+  for (size_t trophy = 0; trophy < kTrophyNames.size() && !reader.failed(); ++trophy) {
+    if (static_cast<Trophy>(trophy) == Trophy::Hat) continue;
+    show.trophyBones[trophy] =
+        game::requireBone(reader, stage.models[show.models.of(Prop::Trophy)], kTrophyNames[trophy]);
   }
+  show.sailors = readLooks(file["sailors"], stage);
+  show.pilots = readLooks(file["pilots"], stage);
+  show.visitors = readLooks(file["visitors"], stage);
 
   for (const Branch& branch : deck.branches) {
     const Node head = file["branches"][branch.id];
-    show.heads.push_back({game::requireMarker(reader, stage, head["gauge"].text()), head["doors"].color()});
+    show.heads.push_back({marker(head["gauge"].text()), head["doors"].color()});
   }
   for (int index = 0; index < std::ssize(deck.fittings); ++index) {
-    const Branch& branch = deck.branches[deck.fittings[index].branch % kMain];
-    show.routes.push_back(readRoute(file["branches"][branch.id]["route"], deck, index));
+    // Every branch's route takes in the main.
+    const int branch = deck.fittings[index].branch == kMain ? 0 : deck.fittings[index].branch;
+    show.routes.push_back(readRoute(file["branches"][deck.branches[branch].id]["route"], deck, index));
   }
+  show.yarnTrail = yarnTrailOn(deck);
   for (const Node& door : file["doors"].items()) {
     if (show.doors.size() == kMaxDoors) door.fail("more than the limit of 8 doors");
-    show.doors.push_back({door["portal"].oneOf(stage.level.portals),
-                          game::requireMarker(reader, stage, door["hinge"].text())});
+    if (door["daylight"].flagOr(false)) show.brow = static_cast<int>(show.doors.size());
+    show.doors.push_back({door["portal"].oneOf(stage.level.portals), marker(door["hinge"].text())});
   }
+  show.mainGauge = marker("gauge-main");
+  show.tankGauge = marker("gauge-tank");
+  show.tankGlass = {marker("tank-glass-1"), marker("tank-glass-2")};
+  show.shelf = marker("shelf");
+  show.cordons = {marker("wax-1"), marker("wax-2")};
+  show.waxer = marker("waxer");
   show.lighting = Lighting(reader, stage);
+  show.words = readWords(reader.open("ship/words.json"), deck);
+  show.script = readScript(reader, stage, deck);
   return show;
 }
 

@@ -1,87 +1,73 @@
-// Every word that the ship shows, from words.json.
+// Every word of the HUD, from words.json. What people say is in the script.
 #pragma once
 
-#include "ship/sim/day.h"
-#include "ship/sim/job.h"
+#include "ship/view/story/cues.h"
 
 namespace ship {
 
-// What Chief can remark on. The first four are faults starting and the next four their repair, by FaultKind.
-enum class Topic : uint8_t {
-  FaultStarted = 0,
-  FaultFixed = 4,
-  Welcome = 8,
-  Briefing,
-  OverTightened,
-  Thud,
-  Meddled,
-  PumpTripped,
-  Collapsing,
-  Skidded,
-  GaveUp,
-  Rush,
-};
-inline constexpr std::array kTopicNames{
-    "looseValve",      "bowlClog",      "stuckValve", "lineClog", "looseValveFixed", "bowlClogFixed",
-    "stuckValveFixed", "lineClogFixed", "welcome",    "briefing", "overTightened",   "thud",
-    "meddled",         "pumpTripped",   "collapsing", "skidded",  "gaveUp",          "rush"};
+// Those that are not a Task's own.
+enum class Hint : uint8_t { Walk, Loosening, Stop, Catch, Wiggle, Squeeze, Start };
+inline constexpr std::array kHintNames{"walk", "loosening", "stop", "catch", "wiggle", "squeeze", "start"};
 
-// The first seven are by Task.
-enum class Hint : uint8_t {
-  Tighten,
-  Plunge,
-  Reseat,
-  Haul,
-  Shut,
-  Tag,
-  Open,
-  Walk,
-  Loosening,
-  Stop,
-  Catch,
-  Wiggle
-};
-inline constexpr std::array kHintNames{"tighten", "plunge", "reseat",    "haul", "shut",  "tag",
-                                       "open",    "walk",   "loosening", "stop", "catch", "wiggle"};
+// What a tap does where it begins no Task.
+enum class Verb : uint8_t { Knock, Chained, Approach };
+inline constexpr std::array kVerbNames{"knock", "chained", "approach"};
 
-// The first four are by FaultKind.
-enum class Verb : uint8_t { Tighten, Plunge, Reseat, Haul, Shut, Open, Knock, Approach };
-inline constexpr std::array kVerbNames{"tighten", "plunge", "reseat", "haul",
-                                       "shut",    "open",   "knock",  "approach"};
-
-// The first three are a slip of the hand, by Task.
-enum class Noise : uint8_t { Slipped, Early, Escaped, Rang, Thudded };
-inline constexpr std::array kNoiseNames{"slipped", "early", "escaped", "rang", "thudded"};
+// By Call::About.
+inline constexpr std::array kCallNames{"fault", "shut", "tank", "yarn", "hat"};
 
 template <typename Value, size_t Size>
 struct Table : std::array<Value, Size> {
   template <typename Key>
   const Value& of(Key key) const {
-    return (*this)[static_cast<size_t>(key) % Size];
+    return (*this)[static_cast<size_t>(key)];
   }
 };
 
 struct Words {
-  struct Verdict {
+  // By input::Device.
+  using Forms = Table<std::string, 3>;
+  struct Titled {
     std::string title;
     std::string line;
   };
+  struct DayWords {
+    int number = 0;
+    Titled opening;
+    // Chief's, by stars.
+    Table<std::string, 4> verdicts;
+  };
+  struct Gift {
+    Titled label;
+    // An SVG path, in a square 24 across.
+    std::string icon;
+  };
+  // Written in the air over a fitting.
+  struct Noise {
+    Cue cue;
+    std::string word;
+    bool cheering = false;
+  };
 
-  Table<std::vector<std::string>, kTopicNames.size()> chief;
-  // By input::Device.
-  Table<Table<std::string, 3>, kHintNames.size()> hints;
+  Table<Forms, kTaskNames.size()> taskHints;
+  Table<Forms, kHintNames.size()> hints;
+  Table<std::string, kTaskNames.size()> taskVerbs;
   Table<std::string, kVerbNames.size()> verbs;
-  Table<std::string, kNoiseNames.size()> noises;
-  Table<std::string, kFaultKinds> calls;
-  Table<std::string, kFaultKinds> cheers;
-  std::string shutCall;
-  std::string passage;
-  std::string head;
-  Verdict lost;
+  Table<std::string, kFaultKinds> symptoms;
+  Table<std::string, kCallNames.size()> calls;
+  // By cell.
+  std::vector<std::string> rooms;
+  std::vector<Noise> noises;
+  Table<Titled, kEndingNames.size()> endings;
   // By stars.
-  Table<Verdict, 4> verdicts;
+  Table<std::string, 4> ratings;
+  std::vector<DayWords> days;
+  Table<Gift, kUpgradeNames.size()> upgrades;
+
+  // The last day's, for one that has none of its own.
+  [[nodiscard]] const DayWords& day(int number) const;
 };
 
-Words readWords(const core::Node& file);
+Words readWords(const core::Node& file, const Deck& deck);
 
 }  // namespace ship

@@ -1,0 +1,84 @@
+#include "ship/view/hud/notices.h"
+
+#include "ship/sim/calls.h"
+#include "ship/view/hud/dashboard.h"
+
+namespace ship {
+namespace {
+
+// Any more would hide the ship.
+constexpr int kMostPlates = 3;
+
+// The doorway out of `here` on the shortest walk to `there`, or kNone.
+int nextPortal(const Moment& now, int here, int there) {
+  const world::Level& level = now.rules.deck.level;
+  const int closed = now.state.during(Twist::Waxing) ? now.rules.deck.waxed : kNone;
+  core::FixedVector<int, 64> reached;
+  reached.push(there);
+  for (int next = 0; next < reached.size(); ++next) {
+    for (const int portal : level.cells[reached[next]].portals) {
+      const int beyond = level.portals[portal].beyond(reached[next]);
+      if (level.portals[portal].axis == 1) continue;
+      if (beyond == here) return portal;
+      if (beyond != closed && !reached.contains(beyond)) reached.push(beyond);
+    }
+  }
+  return kNone;
+}
+
+// Degrees clockwise from ahead, by way of whichever doors are in between.
+float bearingTo(const Moment& now, int fitting) {
+  const Deck& deck = now.rules.deck;
+  const Player& player = now.state.player;
+  const int there = now.fitting(fitting).cell;
+  int here = deck.level.nearestCell(deck.eyeAt(player.position));
+  vec2 goal = core::flat(now.fitting(fitting).position);
+  while (here != there) {
+    const int portal = nextPortal(now, here, there);
+    if (portal == kNone) break;
+    const vec2 door = core::flat(deck.level.portals[portal].opening.center());
+    if (glm::distance(door, player.position) > 0.9F) {
+      goal = door;
+      break;
+    }
+    here = deck.level.portals[portal].beyond(here);
+  }
+  const float turn = core::wrapAngle(player.heading - core::headingOf(goal - player.position));
+  return std::round(turn / core::radians(3)) * 3;
+}
+
+bool describeInspection(const Moment& now, scene::Hud& hud) {
+  const Inspector& inspector = now.state.inspector;
+  if (inspector.doing == Inspector::Doing::Absent || inspector.doing == Inspector::Doing::Leaving)
+    return false;
+  hud.text("inspected", now.show.words.rooms[now.rules.deck.branches[inspector.branch].cell]);
+  describeCountdown(hud, "inspectedIn", inspector.dueIn);
+  hud.flag("shipshape", shipshape(now.rules, now.state, inspector.branch));
+  return true;
+}
+
+}  // namespace
+
+void describeNotices(const Moment& now, scene::Hud& hud) {
+  const State& state = now.state;
+  const Words& words = now.show.words;
+  int room = kMostPlates;
+  if (state.collapsingFor > 0) {
+    describeCountdown(hud, "collapse", now.rules.day.collapseTime - state.collapsingFor);
+    --room;
+  }
+  if (describeInspection(now, hud)) --room;
+  const Calls calls = troubleCalls(now.rules, state);
+  for (int count = 0; count < glm::min(calls.size(), room); ++count) {
+    const Call& call = calls[count];
+    hud.text(hud.indexed("room", count), words.rooms[call.cell]);
+    hud.text(hud.indexed("call", count),
+             call.about == Call::About::Fault ? words.symptoms.of(call.fault) : words.calls.of(call.about));
+    hud.number(hud.indexed("way", count), bearingTo(now, call.fitting));
+    const bool racing =
+        call.about == Call::About::Hat && now.fitting(call.fitting).kind == FittingKind::Lever;
+    if (racing) describeCountdown(hud, hud.indexed("due", count), state.chase.slipsIn);
+  }
+}
+
+}  // namespace ship
