@@ -4,10 +4,25 @@
 #include "core/transform.h"
 #include "ship/fixture.h"
 #include "ship/ship.h"
+#include "ship/sim/calls.h"
 
 using Catch::Matchers::ContainsSubstring;
 
 namespace {
+
+struct Mistake {
+  std::string file, from, to, place, cause;
+
+  void check(void (*read)(core::Reader&)) const {
+    core::Files files = support::assets();
+    std::string& text = files["ship/" + file];
+    text.replace(text.find(from), from.size(), to);
+    core::Reader reader(files);
+    read(reader);
+    CHECK_THAT(reader.finish().error().message,
+               ContainsSubstring("ship/" + file) && ContainsSubstring(place) && ContainsSubstring(cause));
+  }
+};
 
 game::Game& loadedShip() {
   static const game::Loaded loaded = ship::load(support::assets());
@@ -18,25 +33,40 @@ game::Game& loadedShip() {
 
 }  // namespace
 
-TEST_CASE("Mistakes in a day or a deck are refused with file, place and cause", "[ship]") {
-  struct Mistake {
-    std::string file, from, to, place, cause;
-  };
+TEST_CASE("Mistakes in a day are refused with file, place and cause", "[ship]") {
   const Mistake mistake = GENERATE(
-      Mistake{"ship/days/9.json", "\"iso-b1\"", "\"bowl-b1\"", "schedule[0].at_id", "iso-a1, iso-a2, iso-b1"},
-      Mistake{"ship/days/9.json", "\"looseValve\"", "\"gremlin\"", "schedule[0].kind",
-              "looseValve, bowlClog"},
-      Mistake{"ship/days/9.json", "\"at\": 12,", "\"at\": 999,", "schedule[0].at", "past the end"},
-      Mistake{"ship/deck.json", "\"iso-a2\"", "\"iso-a1\"", "branches[0].valves[1]", "listed twice"},
-      Mistake{"ship/deck.json", "head-b.queue-", "nowhere-", "branches[1].queue", "no marker \"nowhere-1\""});
-  core::Files files = support::assets();
-  std::string& text = files[mistake.file];
-  text.replace(text.find(mistake.from), mistake.from.size(), mistake.to);
-  core::Reader reader(files);
-  ship::readRules(reader, ship::testing::rules().deck.level);
-  CHECK_THAT(reader.finish().error().message, ContainsSubstring(mistake.file) &&
-                                                  ContainsSubstring(mistake.place) &&
-                                                  ContainsSubstring(mistake.cause));
+      Mistake{"days/9.json", "\"iso-b1\"", "\"bowl-b1\"", "schedule[0].at_id", "iso-a1, iso-a2, iso-b1"},
+      Mistake{"days/9.json", "\"looseValve\"", "\"gremlin\"", "schedule[0].kind", "looseValve, bowlClog"},
+      Mistake{"days/9.json", "\"at\": 12,", "\"at\": 999,", "schedule[0].at", "past the end"},
+      Mistake{"days/9.json", "\"tankPerFlush\"", "\"tankPerFlash\"", "plant", "tankPerFlash"},
+      Mistake{"days/77.json", "\"coupling-b1\"", "\"coupling-z9\"", "schedule[0].at_id", "coupling-main1"},
+      Mistake{"days/77.json", "\"chilli\"", "\"curry\"", "twists[0].twist", "chilli, waxing"},
+      Mistake{"days/77.json", "\"lasts\": 75", "\"lasts\": 750", "twists[1].lasts", "past the end"},
+      Mistake{"days/77.json", "\"snake\", ", "", "offers", "three upgrades"},
+      Mistake{"days/154.json", "\"day\": 154", "\"day\": 155", "day", "the file's name"},
+      Mistake{"days/286.json", "\"lever-a\"", "\"iso-a1\"", "chase[1].to", "a lever"},
+      Mistake{"rules.json", "\"cutOut\": 18", "\"cutOut\": 13", "plant.cutOut", "cutIn"});
+  mistake.check([](core::Reader& reader) { ship::readDays(reader, ship::testing::rules().deck); });
+}
+
+TEST_CASE("Mistakes in a deck are refused with file, place and cause", "[ship]") {
+  const Mistake mistake = GENERATE(
+      Mistake{"deck.json", "\"iso-a2\"", "\"iso-a1\"", "branches[0].valves[1]", "listed twice"},
+      Mistake{"deck.json", "head-b.queue-", "nowhere-", "branches[1].queue", "no marker \"nowhere-1\""},
+      Mistake{"deck.json", "\"drain-a\"", "\"pier\"", "branches[0].drains[0]", "cannot get to \"pier\""},
+      Mistake{"deck.json", "\"waxed\": \"passage-4\"", "\"waxed\": \"passage-6\"", "branches[0]",
+              "is waxed"});
+  mistake.check([](core::Reader& reader) { ship::readRules(reader, ship::testing::rules().deck.level); });
+}
+
+TEST_CASE("A room that cannot be walked to is refused", "[ship]") {
+  world::Level level = ship::testing::rules().deck.level;
+  const vec3 door = level.portals[core::indexOf(level.portals, "door-c")].opening.center();
+  level.solids.push_back({.center = core::flat(door), .radius = 0.7F, .top = 2});
+  core::Reader reader(support::assets());
+  ship::readRules(reader, level);
+  CHECK_THAT(reader.finish().error().message, ContainsSubstring("ship/level.json: cells[") &&
+                                                  ContainsSubstring("nobody can walk to \"head-c\""));
 }
 
 TEST_CASE("A script's wrong fault is told what is allowed", "[ship]") {
@@ -49,15 +79,10 @@ TEST_CASE("A script's wrong fault is told what is allowed", "[ship]") {
 }
 
 TEST_CASE("With more trouble than the HUD can list, the worst is listed first", "[ship]") {
-  game::Game& game = loadedShip();
-  game.start({});
-  for (const char* id : {"iso-a1", "iso-a2", "iso-b1"}) REQUIRE(game.startFault("looseValve", id));
-  REQUIRE(game.startFault("stuckValve", "bowl-b4"));
-  const auto frame = std::make_unique<scene::Frame>();
-  const auto hud = std::make_unique<scene::Hud>();
-  frame->reset(game.stage(), game.camera(1, {}), 0, 1);
-  game.describeHud(*hud, *frame, {});
-  CHECK(hud->find("room0") == "Head B");
+  ship::testing::QuietShift shift;
+  for (const char* id : {"iso-a1", "iso-a2", "iso-b1"}) shift.start(ship::FaultKind::LooseValve, id);
+  shift.start(ship::FaultKind::StuckValve, "bowl-b4");
+  CHECK(ship::troubleCalls(shift.quiet, shift.state)[0].fitting == ship::testing::fitting("bowl-b4"));
 }
 
 TEST_CASE("Every frame of the first repairs is finite and has its HUD", "[ship]") {

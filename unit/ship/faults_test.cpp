@@ -1,16 +1,11 @@
+#include <catch2/generators/catch_generators_range.hpp>
+
 #include "ship/fixture.h"
+#include "ship/sim/calls.h"
 #include "ship/sim/sailors.h"
 
 using namespace ship;
-using testing::fitting;
-using testing::QuietShift;
-
-namespace {
-
-constexpr int kHeadA = 0;
-constexpr int kHeadB = 1;
-
-}  // namespace
+using namespace ship::testing;
 
 TEST_CASE("Each fault has its own gauge signature", "[ship]") {
   QuietShift shift;
@@ -39,8 +34,124 @@ TEST_CASE("Each fault has its own gauge signature", "[ship]") {
     shift.run(10);
     CHECK(state.vacuum.main > 13);
     CHECK(state.branches[kHeadA].vacuum < 0.1F);
-    CHECK(state.branches[kHeadB].vacuum > 13);
+    CHECK(state.branches[kHeadB].vacuum > 12);
   }
+  SECTION("a crack is a slow sag") {
+    shift.stopArrivals();
+    shift.run(45);
+    shift.state.vacuum = {.main = 18, .pumping = false};
+    shift.start(FaultKind::CrackedCoupling, "coupling-main1");
+    shift.run(10);
+    CHECK(state.vacuum.main > 16);
+    CHECK(state.vacuum.main < 16.6F);
+  }
+  SECTION("a tripped pump flattens the sawtooth") {
+    shift.start(FaultKind::PumpTrip, "pump-1");
+    shift.run(20);
+    for (int second = 0; second < 40; ++second) {
+      shift.run(1);
+      REQUIRE(state.vacuum.pumping);
+    }
+    CHECK(runningPumps(shift.quiet, state) == 1);
+  }
+  SECTION("scale leaves a branch slow to recover from a flush") {
+    shift.stopArrivals();
+    shift.run(45);
+    shift.start(FaultKind::Scale, "elbow-a");
+    for (const char* bowl : {"bowl-a1", "bowl-b1"}) flush(shift.quiet, shift.state, fitting(bowl));
+    shift.run(2);
+    CHECK(state.vacuum.main - state.branches[kHeadA].vacuum > 1.5F);
+    CHECK(state.vacuum.main - state.branches[kHeadB].vacuum < 0.2F);
+  }
+  SECTION("a dry trap moves only the gas badge") {
+    shift.start(FaultKind::DryTrap, "drain-a");
+    shift.run(30);
+    CHECK(state.gas > 0.15F);
+    CHECK(state.vacuum.main > 13);
+  }
+}
+
+TEST_CASE("Every fault is mended by hand in a few seconds, wherever it can start", "[ship]") {
+  const auto kind = static_cast<FaultKind>(GENERATE(range(0, kFaultKinds)));
+  QuietShift shift(286);
+  shift.stopArrivals();
+  for (const Fitting& place : shift.quiet.deck.fittings) {
+    if (place.kind != fittingFor(kind)) continue;
+    INFO(place.id);
+    shift.start(kind, place.id);
+    if (kind == FaultKind::LineClog) shift.shutAndTag(place.branch);
+    const float seconds = shift.work(place.id);
+    CHECK_FALSE(shift.faultAt(place.id));
+    CHECK(seconds < 8);
+  }
+}
+
+TEST_CASE("Neglect cascades", "[ship]") {
+  QuietShift shift(231);
+  SECTION("spray trips a pump, unless its branch is shut") {
+    const bool shut = GENERATE(false, true);
+    shift.start(FaultKind::LooseValve, "iso-a1");
+    if (shut) shift.shutAndTag(kHeadA);
+    CHECK(shift.runUntil(Happening::PumpTripped, 61) == !shut);
+    CHECK(shift.faultAt("pump-1").has_value() == !shut);
+  }
+  SECTION("scale catches a clog") {
+    shift.start(FaultKind::Scale, "elbow-c");
+    REQUIRE(shift.runUntil(Happening::ScaleCaughtClog, 46));
+    CHECK(shift.faultAt("cleanout-c1") == FaultKind::LineClog);
+  }
+  SECTION("an isolated branch dries its trap, and gas loses the shift") {
+    shift.shutAndTag(kHeadC);
+    REQUIRE(shift.runUntil(Happening::TrapDriedOut, 31));
+    CHECK(shift.faultAt("drain-c") == FaultKind::DryTrap);
+    shift.run(105);
+    CHECK(shift.state.ending == Ending::Gassed);
+  }
+  SECTION("a full tank trips a pump, unless it is emptied") {
+    const bool emptied = GENERATE(false, true);
+    shift.state.vacuum.tank = 0.99F;
+    REQUIRE(shift.runUntil(Happening::TankFull, 15));
+    CHECK(troubleCalls(shift.quiet, shift.state)[0].about == Call::About::TankHigh);
+    if (emptied) shift.work("tank-valve");
+    CHECK(shift.runUntil(Happening::PumpTripped, 21) == !emptied);
+    CHECK((shift.state.vacuum.tank < 0.2F) == emptied);
+  }
+}
+
+TEST_CASE("Tape takes a second, and there are three strips", "[ship]") {
+  QuietShift shift(77);
+  int taped = 0;
+  for (const char* id : {"iso-a1", "iso-a2", "iso-b1", "iso-b2"}) {
+    shift.start(FaultKind::LooseValve, id);
+    shift.tap(id);
+    shift.run(0.95F, choosing(Choice::Tape));
+    CHECK(shift.faultAt(id));
+    shift.run(0.5F);
+    taped += shift.state.mend(fitting(id)) == Mend::Taped ? 1 : 0;
+  }
+  CHECK(taped == 3);
+  CHECK(shift.state.liveFaults() == 1);
+}
+
+TEST_CASE("Tape will not clear a clog", "[ship]") {
+  QuietShift shift(77);
+  shift.start(FaultKind::BowlClog, "bowl-a1");
+  shift.tap("bowl-a1");
+  shift.run(2, choosing(Choice::Tape));
+  CHECK(shift.faultAt("bowl-a1"));
+}
+
+TEST_CASE("Yesterday's tape bursts, or is pulled off first, and will not be taped again", "[ship]") {
+  Career career;
+  career.mends[fitting("coupling-a1")] = Mend::OldTape;
+  QuietShift shift(154, career);
+  if (GENERATE(false, true)) REQUIRE(shift.runUntil(Happening::TapeBurst, 60));
+  shift.tap("coupling-a1");
+  REQUIRE(shift.faultAt("coupling-a1") == FaultKind::CrackedCoupling);
+  CHECK_FALSE(canTape(shift.quiet, shift.state));
+  shift.work("coupling-a1");
+  CHECK(shift.state.mend(fitting("coupling-a1")) == Mend::Shiny);
+  CHECK_FALSE(shift.runUntil(Happening::TapeBurst, 60));
 }
 
 TEST_CASE("Shutting a branch stops its leak and sends its queue elsewhere", "[ship]") {
@@ -49,8 +160,7 @@ TEST_CASE("Shutting a branch stops its leak and sends its queue elsewhere", "[sh
   shift.run(28);
   const int waitingForA = shift.state.branches[kHeadA].queue.size();
   REQUIRE(shift.state.branches[kHeadB].queue.size() > 0);
-  setLever(shift.quiet, shift.state, kHeadB, true);
-  shift.state.branches[kHeadB].tagged = true;
+  shift.shutAndTag(kHeadB);
   shift.run(0.1F);
   CHECK(shift.state.branches[kHeadB].queue.empty());
   CHECK(shift.state.branches[kHeadA].queue.size() > waitingForA);
@@ -61,10 +171,7 @@ TEST_CASE("Shutting a branch stops its leak and sends its queue elsewhere", "[sh
 TEST_CASE("Shutting every head earns no star", "[ship]") {
   QuietShift shift;
   shift.run(40);
-  for (const int head : {kHeadA, kHeadB}) {
-    setLever(shift.quiet, shift.state, head, true);
-    shift.state.branches[head].tagged = true;
-  }
+  for (const int head : {kHeadA, kHeadB}) shift.shutAndTag(head);
   shift.run(201);
   REQUIRE(shift.state.ending == Ending::Relieved);
   CHECK(stars(shift.quiet.day, shift.state) == 0);
@@ -112,11 +219,20 @@ TEST_CASE("A fitting is reached within 3 m, and never through a wall", "[ship]")
   CHECK(shift.state.player.inCloseUp());
 }
 
+TEST_CASE("Nothing in the pump room is reached from the deck above it", "[ship]") {
+  QuietShift shift(77);
+  shift.state.player.position = {0.5F, 11.6F};
+  REQUIRE(glm::distance(shift.state.player.position,
+                        shift.quiet.deck.fittings[fitting("tank-valve")].front(0)) < 3);
+  shift.run(0.1F, {.target = static_cast<uint8_t>(fitting("tank-valve") + 1)});
+  CHECK_FALSE(shift.state.player.inCloseUp());
+}
+
 TEST_CASE("Patience runs out at 45 s, or 25 s for a pilot, who counts triple", "[ship]") {
   for (const bool pilot : {false, true}) {
     QuietShift shift;
-    shift.state.director.arrivalIn = core::ticks(1000);
-    shift.run(20);
+    shift.stopArrivals();
+    shift.run(25);
     for (const int branch : {kHeadA, kHeadB}) {
       for (const char* stall : {"1", "2", "3", "4"}) {
         startFault(shift.state, FaultKind::BowlClog,

@@ -1,6 +1,6 @@
 #include "ship/sim/job.h"
 
-#include <catch2/generators/catch_generators.hpp>
+#include <catch2/generators/catch_generators_range.hpp>
 
 #include "ship/fixture.h"
 
@@ -98,8 +98,64 @@ TEST_CASE("Hauling alone does not free a snagged snake", "[ship]") {
   CHECK(bench.job.wiggles > 0);
 }
 
+TEST_CASE("Foam dimples only once the crack's own patch is covered", "[ship]") {
+  Bench bench{{.task = Task::Foam, .glove = {-1, 0}, .crack = 0.57F}};
+  for (int wipe = 0; wipe < 8; ++wipe) bench.swipe({wipe % 2 == 0 ? 0.4F : -0.4F, 0}, 1);
+  CHECK(bench.job.foam[0] == 1);
+  CHECK_FALSE(bench.done);
+  for (int wipe = 0; wipe < 8; ++wipe) bench.swipe({wipe / 2 % 2 == 0 ? 0.6F : -0.6F, 0}, 1);
+  CHECK(bench.done);
+}
+
+TEST_CASE("A clamp closes only over the crack, and only while it is squeezed", "[ship]") {
+  const auto [slide, holds] = GENERATE(std::pair(0.6F, true), std::pair(0.6F, false), std::pair(0.2F, true));
+  Bench bench{{.task = Task::Clamp, .glove = {-1, 0}}};
+  for (int tick = 0; tick < 120; ++tick) holds || tick == 0 ? bench.touch({slide, 0}) : bench.give({});
+  CHECK(bench.done == (holds && slide == 0.6F));
+}
+
+TEST_CASE("A pump starts only if the primer is let go in the green", "[ship]") {
+  const auto [held, starts] = GENERATE(std::pair(60, false), std::pair(105, false), std::pair(132, true),
+                                       std::pair(165, false), std::pair(204, true));
+  Bench bench{{Task::Prime}};
+  bench.give(testing::pressing(Button::Touching), held);
+  bench.give({}, 5);
+  CHECK(bench.done == starts);
+}
+
+TEST_CASE("Scale yields to rubbing and not to leaning, and the last tenth goes by itself", "[ship]") {
+  Bench bench{{Task::Scrub}};
+  bench.give({.move = input::Stick::from({1, 0})}, 600);
+  CHECK(bench.job.progress < 0.1F);
+  for (float way = -0.5F; bench.job.progress < kShattersAt; way = -way) bench.swipe({way, 0}, 1);
+  CHECK_FALSE(bench.done);
+  bench.give({}, 30);
+  CHECK(bench.done);
+}
+
+TEST_CASE("A trap is filled to the line, and spills past it", "[ship]") {
+  const auto [held, fills] = GENERATE(std::pair(90, false), std::pair(170, true), std::pair(215, false));
+  Bench bench{{Task::Pour}};
+  for (int tick = 0; tick < held; ++tick) bench.touch({0, -glm::min(0.03F * static_cast<float>(tick), 0.6F)});
+  bench.give({}, 40);
+  CHECK(bench.done == fills);
+  CHECK(bench.slips == (held > 200 ? 1 : 0));
+}
+
+TEST_CASE("The tank's wheel turns either way", "[ship]") {
+  Bench bench{{Task::Crank}};
+  bench.circle(GENERATE(2.3F, -2.3F), 0.3F, 40);
+  CHECK(bench.done);
+}
+
+TEST_CASE("No job but tape does itself", "[ship]") {
+  Bench bench{{static_cast<Task>(GENERATE(range(0, static_cast<int>(kTaskNames.size()))))}};
+  bench.give({}, core::ticks(20));
+  CHECK(bench.done == (bench.job.task == Task::Tape));
+}
+
 TEST_CASE("Every job can be done with a stick and one button", "[ship]") {
-  Bench bench{{static_cast<Task>(GENERATE(0, 1, 2, 3, 4, 5, 6))}};
+  Bench bench{{static_cast<Task>(GENERATE(range(0, static_cast<int>(kTaskNames.size()))))}};
   for (int tick = 0; tick < core::ticks(8); ++tick) bench.give(practisedHand(bench.job));
   CHECK(bench.done);
 }

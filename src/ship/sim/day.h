@@ -95,7 +95,8 @@ struct Day {
   // How often the director picks each kind. One that no earlier day has waits until the player has mended it.
   std::array<int, kFaultKinds> odds{};
   Set<FaultKind> known;
-  // How long a fault counts toward the cap, and how long a scripted one waits for room under it.
+  // How long a scripted fault waits for room under the cap. Any fault counts toward the cap for twice as
+  // long.
   int grace = 0;
   Span pressureTime;
   int calmTime = 0;

@@ -11,7 +11,8 @@ using core::ticks;
 // No fault is added this near to a scripted one, to an inspection, or to the end of the shift.
 constexpr int kClearance = ticks(14);
 // The endless shift is this much older before it allows one more fault, and a tenth more sailors.
-constexpr int kQuickensEvery = ticks(150);
+constexpr int kQuickensEvery = ticks(100);
+constexpr int kFlurryGap = ticks(2.5F);
 
 Pace paceOf(const Day& day, const State& state) {
   Pace pace = state.director.calm ? day.calm : day.pressure;
@@ -20,7 +21,7 @@ Pace paceOf(const Day& day, const State& state) {
   if (day.endless) {
     const int steps = state.clock / kQuickensEvery;
     pace.arrivalGap = glm::max(pace.arrivalGap * 10 / (10 + steps), 1);
-    if (pace.faultCap > 0) pace.faultCap += steps;
+    if (pace.faultCap > 0) pace.faultCap += steps / 2;
   }
   return pace;
 }
@@ -34,7 +35,9 @@ void inflict(const Rules& rules, State& state, FaultKind kind, int fitting) {
   Director& director = state.director;
   director.lastFitting = fitting;
   director.lastKind = kind;
-  director.faultIn = state.draw(rules.day.faultGap);
+  director.flurry = glm::max(director.flurry - 1, 0);
+  director.faultIn = director.flurry > 0 ? kFlurryGap : state.draw(rules.day.faultGap);
+  if (rules.day.endless) director.faultIn = director.faultIn * 8 / (8 + state.clock / kQuickensEvery);
   if (rules.deck.fittings[fitting].branch == director.aim) director.aim = kNone;
 }
 
@@ -124,7 +127,7 @@ void tickFaults(const Rules& rules, State& state) {
   // A fault that is left alone does not hold the others off for ever.
   int fresh = 0;
   for (const FittingState& fitting : state.fittings) {
-    if (!fitting.fault || fitting.faultAge >= day.grace) continue;
+    if (!fitting.fault || fitting.faultAge >= 2 * day.grace) continue;
     if (!familiar(day, state, *fitting.fault)) return;
     ++fresh;
   }
@@ -143,6 +146,9 @@ void tickDirector(const Rules& rules, State& state) {
   if (--director.phaseLeft <= 0) {
     director.calm = !director.calm;
     director.phaseLeft = director.calm ? day.calmTime : state.draw(day.pressureTime);
+    // Trouble that comes together is what makes the order of repairs matter.
+    director.flurry = director.calm ? 0 : paceOf(day, state).faultCap;
+    if (!director.calm) director.faultIn = 0;
   }
   if (--director.arrivalIn <= 0) {
     const Pace pace = paceOf(day, state);

@@ -12,6 +12,8 @@ using core::ticks;
 constexpr int kLeverRespected = ticks(4);
 // The share of their patience that it costs to be on a bowl when it fails.
 constexpr float kFright = 0.52F;
+// A gland has sprayed for twelve seconds before its puddle is deep enough to ruin dress whites.
+constexpr float kRuinousPuddle = 0.72F;
 
 int patienceOf(const Day& day, const Sailor& sailor) {
   return sailor.pilot ? day.pilotPatience : day.patience;
@@ -220,7 +222,8 @@ void skid(const Rules& rules, State& state, Sailor& sailor, int valve) {
   sailor.hasSkidded = true;
   sailor.skiddingFor = ticks(1.5F);
   state.events.push({Happening::Skidded, valve, indexOf(state, sailor)});
-  if (state.during(Twist::DressWhites)) score(rules, state, false, false);
+  const bool soaked = valve != kNone && state.fittings[valve].puddle > kRuinousPuddle;
+  if (soaked && state.during(Twist::DressWhites)) score(rules, state, false, false);
 }
 
 void sendSailor(const Rules& rules, State& state, bool pilot) {

@@ -47,8 +47,8 @@ void addPeople(core::Hash& hash, const State& state) {
 void addStory(core::Hash& hash, const State& state) {
   const Director& director = state.director;
   hash.add(director.nextScripted, director.nextTwist, director.calm, director.phaseLeft, director.faultIn,
-           director.arrivalIn, director.burstIn, director.twistIn, director.aim, director.lastFitting,
-           director.lastKind);
+           director.arrivalIn, director.flurry, director.burstIn, director.twistIn, director.aim,
+           director.lastFitting, director.lastKind);
   for (const TwistState& twist : state.twists) hash.add(twist.dueIn, twist.left, twist.age, twist.lasts);
   hash.add(state.seas.roll);
   for (const Bucket& bucket : state.seas.buckets) hash.add(bucket.position, bucket.velocity);

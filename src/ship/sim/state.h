@@ -97,6 +97,8 @@ struct Director {
   int phaseLeft = 0;
   int faultIn = 0;
   int arrivalIn = 0;
+  // Faults still to come in quick succession, as a spell of pressure opens.
+  int flurry = 0;
   int burstIn = 0;
   int twistIn = 0;
   // The branch that the next fault must be on: the inspector's.

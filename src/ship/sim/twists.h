@@ -22,7 +22,7 @@ enum class Twist : uint8_t {
   YarnTrail,
   // Battle lanterns and local gauges: no trouble calls, and no readings on the HUD.
   Blackout,
-  // Whoever skids is ruined, and counts as missed.
+  // Whoever skids in a deep puddle is ruined, and counts as missed.
   DressWhites,
   // The tank's valve is chained.
   Harbour,
