@@ -1,6 +1,7 @@
 #include "corner/corner.h"
 
-#include "corner/pilot.h"
+#include "corner/pilot/pilot.h"
+#include "corner/progress.h"
 #include "corner/report.h"
 #include "corner/view/view.h"
 #include "game/stage_loader.h"
@@ -19,20 +20,22 @@ constexpr int kAttractHeadStart = core::ticks(2.5F);
 
 class Corner final : public game::Game {
  public:
-  Corner(scene::Stage stage, Rules rules, Art art, const Playbook& playbook)
+  Corner(scene::Stage stage, Rules rules, Art art, Playbook playbook)
       : stage_(std::move(stage)),
         rules_(std::move(rules)),
         art_(std::move(art)),
-        ground_(rules_, stage_.level),
-        evening_(rules_, ground_),
-        pilot_(evening_, playbook),
+        playbook_(std::move(playbook)),
+        evening_(rules_, stage_.level),
+        pilot_(evening_, playbook_),
         view_(evening_, art_, stage_.level) {}
 
   [[nodiscard]] const scene::Stage& stage() const override { return stage_; }
 
   void start(const game::Setup& setup) override {
     attract_ = setup.attract;
-    evening_.restart(setup.seed);
+    evening_.restart(attract_ ? Start{.seed = setup.seed, .opening = false}
+                              : startFrom(setup.progress, rules_, setup.chapter, setup.seed));
+    scene::setAge(stage_, static_cast<float>(evening_.state.evening - 1) / (kEvenings - 1));
     pilot_.reset();
     view_.restart(setup.seed, attract_);
     while (attract_ && evening_.state.tick < kAttractHeadStart) tick({});
@@ -52,11 +55,11 @@ class Corner final : public game::Game {
   Command autoplay() override { return pilot_.playOn(); }
 
   std::optional<Command> commandToward(vec3 position) override {
-    return pilot_.walkTo(ground_.standable(core::flat(position)), 0.2F);
+    return pilot_.walkTo(evening_.ground.standable(core::flat(position)), 0.2F);
   }
 
   void tick(const Command& command) override {
-    evening_.tick(attract_ ? pilot_.pursue({Goal::Queue}) : command);
+    evening_.tick(attract_ ? pilot_.follow(playbook_.attract) : command);
     view_.tick(attract_ ? Command{} : command);
   }
 
@@ -73,6 +76,20 @@ class Corner final : public game::Game {
     if (!attract_) view_.describeHud(hud, frame, audience);
   }
 
+  [[nodiscard]] std::span<const scene::Frame> photos() const override { return view_.photos(); }
+
+  [[nodiscard]] std::vector<game::Chapter> chapters(const game::Progress& progress) const override {
+    return chaptersOf(progress, rules_);
+  }
+
+  [[nodiscard]] int checkpoints() const override { return attract_ ? 0 : checkpointsOf(evening_); }
+
+  void record(game::Progress& progress) const override { recordIn(progress, evening_); }
+
+  [[nodiscard]] std::optional<int> nextChapter() const override {
+    return evening_.state.wantsNextEvening ? std::optional(evening_.state.evening + 1) : std::nullopt;
+  }
+
   [[nodiscard]] uint32_t hash() const override { return evening_.state.hash(); }
 
   [[nodiscard]] game::Outcome outcome() const override {
@@ -80,7 +97,7 @@ class Corner final : public game::Game {
   }
 
   [[nodiscard]] vec3 playerPosition() const override {
-    return core::lifted(evening_.state.raccoon.position, 0);
+    return core::lifted(evening_.state.raccoon.position, evening_.state.raccoon.height);
   }
 
   [[nodiscard]] core::Json report(const scene::Camera& camera,
@@ -90,7 +107,16 @@ class Corner final : public game::Game {
 
   [[nodiscard]] std::vector<vec3> standpoints() const override {
     std::vector<vec3> points;
-    for (const vec2 point : ground_.navigator().cover(5)) points.push_back(core::lifted(point, kEyeHeight));
+    for (const vec2 point : evening_.ground.navigator().cover(5))
+      points.push_back(core::lifted(point, kEyeHeight));
+    if (std::ranges::any_of(rules_.props, [&](const PropKind& prop) {
+          return prop.lift && evening_.ground.isOpen(prop.home);
+        })) {
+      const Roof& roof = rules_.roof;
+      for (const vec2 corner :
+           {roof.min, roof.max, vec2(roof.min.x, roof.max.y), vec2(roof.max.x, roof.min.y)})
+        points.push_back(core::lifted(corner, roof.height + kEyeHeight));
+    }
     return points;
   }
 
@@ -104,7 +130,7 @@ class Corner final : public game::Game {
   scene::Stage stage_;
   Rules rules_;
   Art art_;
-  Ground ground_;
+  Playbook playbook_;
   Evening evening_;
   Pilot pilot_;
   View view_;
@@ -117,11 +143,11 @@ game::Loaded load(const core::Files& files) {
   core::Reader reader(files);
   scene::Stage stage = game::loadStage(reader, "corner");
   Rules rules = readRules(reader, stage.level);
-  const Playbook playbook = Playbook::read(reader, rules);
+  Playbook playbook = reader.failed() ? Playbook{} : Playbook::read(reader, rules);
   Art art = reader.failed() ? Art{} : readArt(reader, stage, rules);
   if (const core::Status status = reader.finish(); !status) return status.error();
   std::unique_ptr<game::Game> game =
-      std::make_unique<Corner>(std::move(stage), std::move(rules), std::move(art), playbook);
+      std::make_unique<Corner>(std::move(stage), std::move(rules), std::move(art), std::move(playbook));
   game->start({});
   return game;
 }

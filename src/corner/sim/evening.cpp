@@ -1,115 +1,116 @@
 #include "corner/sim/evening.h"
 
-#include "corner/sim/officials.h"
+#include "corner/sim/doors.h"
+#include "corner/sim/goals.h"
+#include "corner/sim/guide.h"
+#include "corner/sim/people/people.h"
+#include "corner/sim/props.h"
 #include "corner/sim/raccoon.h"
+#include "corner/sim/riding.h"
+#include "corner/sim/snapshots.h"
+#include "corner/sim/story.h"
 #include "corner/sim/traffic.h"
 #include "corner/sim/watcher.h"
 
 namespace corner {
 namespace {
 
-constexpr int kCurtainTicks = core::ticks(6);
-
-// Tasks ask only how things stand, so any way of getting them there counts.
-bool isMet(const Task& task, const State& state) {
-  switch (task.goal) {
-    case Goal::InBin:
-      return state.raccoon.mode == Raccoon::Mode::InBin;
-    case Goal::Queue:
-      return queueLength(state) >= task.cars;
-    case Goal::Wet:
-      return state.officials[task.who].wetTicks > 0;
-    case Goal::Argument:
-      return state.arguments > 0;
+void startTasks(Evening& evening, const Start& start) {
+  State& state = evening.state;
+  for (int task = 0; task < std::ssize(evening.rules.tasks); ++task)
+    state.doneAt.push(start.done.has(task) ? 0 : kNone);
+  if (start.opening && state.evening == 1 && evening.tasksDone() == 0) state.act = Act::Crust;
+  if (evening.tasksLeft() > 0 || (state.evening == kEvenings && !start.ended)) return;
+  for (int task = 0; task < state.doneAt.size(); ++task) {
+    if (evening.isTonight(task)) state.doneAt[task] = kNone;
   }
-  return false;
 }
 
-void tickProps(Evening& evening) {
+void tickTasks(Evening& evening) {
   State& state = evening.state;
-  for (int index = 0; index < state.props.size(); ++index) {
-    Prop& prop = state.props[index];
-    const PropKind& kind = evening.rules.props[index];
-    prop.looseTicks = prop.place == Prop::Place::Loose ? prop.looseTicks + 1 : 0;
-    if (prop.place == Prop::Place::Carried || prop.place == Prop::Place::Worn) {
-      prop.position = state.raccoon.position;
-      prop.heading = state.raccoon.heading;
-    } else if (prop.place == Prop::Place::Home) {
-      prop.position = kind.hat ? state.officials[kind.owner].position : kind.home;
-      prop.heading = kind.heading;
-    }
+  for (int task = 0; task < state.doneAt.size(); ++task) {
+    if (!evening.isTonight(task) || state.doneAt[task] != kNone ||
+        !isMet(evening.rules.tasks[task].goal, evening))
+      continue;
+    state.doneAt[task] = state.tick;
+    evening.emit(Event::Kind::TaskDone, task, state.raccoon.position);
   }
-  for (const Official& official : state.officials) {
-    if (official.holding != kNone) state.props[official.holding].position = official.position;
+}
+
+int countTonight(const Evening& evening, bool done) {
+  int count = 0;
+  for (int task = 0; task < evening.state.doneAt.size(); ++task) {
+    if (evening.isTonight(task) && (evening.state.doneAt[task] != kNone) == done) ++count;
   }
+  return count;
 }
 
 }  // namespace
 
-Evening::Evening(const Rules& itsRules, const Ground& itsGround, uint32_t seed)
-    : rules(itsRules), ground(itsGround) {
-  restart(seed);
+Evening::Evening(const Rules& itsRules, const world::Level& level, const Start& start)
+    : rules(itsRules), ground(rules, level) {
+  restart(start);
 }
 
-void Evening::restart(uint32_t seed) {
+void Evening::restart(const Start& start) {
   state = {};
-  state.random = core::Random(seed);
+  state.evening = glm::clamp(start.evening, 1, kEvenings);
+  state.random = core::Random(start.seed);
+  ground.open(state.evening);
   state.raccoon.position = ground.standable(rules.raccoon.start);
   state.raccoon.heading = rules.raccoon.heading;
-  state.watcher.heading = rules.watcher.stops[0].heading;
-  state.watcher.halfAngle = rules.watcher.wide;
-  for (size_t prop = 0; prop < rules.props.size(); ++prop) state.props.push({});
-  for (size_t task = 0; task < rules.tasks.size(); ++task) state.doneAt.push(kNone);
-  startOfficials(*this);
+  for (size_t door = 0; door < rules.doors.size(); ++door) state.doors.push({});
+  startTasks(*this, start);
+  startWatchers(*this);
+  startPeople(*this);
+  startProps(*this);
   startTraffic(*this);
-  tickProps(*this);
 }
 
 void Evening::tick(const input::Command& command) {
   ++state.tick;
   state.events.clear();
+  choose(*this, command.choice);
+  tickStory(*this);
+  // The street holds still while the newsletter is read.
+  if (state.act == Act::Newsletter) return;
   if (state.sprayTicks > 0) --state.sprayTicks;
   tickRaccoon(*this, command);
-  tickWatcher(*this);
-  tickOfficials(*this);
+  tickWatchers(*this);
+  tickPeople(*this);
+  tickDoors(*this);
   tickTraffic(*this);
   tickProps(*this);
-  for (int task = 0; task < state.doneAt.size(); ++task) {
-    if (state.doneAt[task] != kNone || !isMet(rules.tasks[task], state)) continue;
-    state.doneAt[task] = state.tick;
-    emit(Event::Kind::TaskDone, task, state.raccoon.position);
-  }
+  carryRaccoon(*this);
+  carryProps(*this);
+  tickSpeedSign(*this);
+  tickTasks(*this);
+  tickGuide(*this);
+  tickSnapshots(*this);
 }
 
 void Evening::placeRaccoon(vec2 position) {
-  state.raccoon.become(Raccoon::Mode::Free);
-  state.raccoon.position = ground.standable(position);
-  state.raccoon.velocity = vec2(0);
-  tickProps(*this);
+  if (state.raccoon.holder != kNone) Agent(*this, state.raccoon.holder).begin(Activity::Puzzled);
+  dismount(*this, position);
+  carryProps(*this);
 }
 
-int Evening::tasksDone() const {
-  return state.doneAt.size() - static_cast<int>(std::ranges::count(state.doneAt, kNone));
+int Evening::tasksDone() const { return countTonight(*this, true); }
+int Evening::tasksLeft() const { return countTonight(*this, false); }
+
+vec2 Evening::positionOf(Thing thing) const {
+  if (thing.asPerson() != kNone) return state.people[thing.index].position;
+  return thing.asProp() != kNone ? state.props[thing.index].position : state.raccoon.position;
 }
 
-bool Evening::won() const {
-  return !state.doneAt.contains(kNone) && state.tick >= std::ranges::max(state.doneAt) + kCurtainTicks;
+float Evening::heightOf(Thing thing) const {
+  if (thing.asPerson() != kNone) return 0;
+  return thing.asProp() != kNone ? state.props[thing.index].height : state.raccoon.height;
 }
 
-void Evening::putDown(int prop, vec2 where) {
-  if (prop == kNone) return;
-  if (state.raccoon.carried == prop) state.raccoon.carried = kNone;
-  if (state.raccoon.worn == prop) state.raccoon.worn = kNone;
-  for (Official& official : state.officials) {
-    if (official.holding == prop) official.holding = kNone;
-  }
-  state.props[prop] = {Prop::Place::Loose, ground.standable(where), state.props[prop].heading};
-  emit(Event::Kind::Dropped, prop, state.props[prop].position);
-}
-
-vec2 Evening::positionOf(int thing) const {
-  if (thing == kBin) return rules.bin;
-  return thing < 0 ? state.raccoon.position : state.props[thing].position;
+int Evening::ownerAt(vec2 point) const {
+  const int owner = rules.turfs[ground.turfAt(point)].owner;
+  return owner != kNone && state.people[owner].about() ? owner : kNone;
 }
 
 }  // namespace corner

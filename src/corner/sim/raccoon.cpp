@@ -1,54 +1,88 @@
 #include "corner/sim/raccoon.h"
 
+#include "corner/sim/doors.h"
+#include "corner/sim/paw.h"
+#include "corner/sim/props.h"
+#include "corner/sim/riding.h"
 #include "corner/sim/traffic.h"
 
 namespace corner {
 namespace {
 
 using Mode = Raccoon::Mode;
-using Verb = PawAction::Verb;
 
 constexpr float kAcceleration = 26;
 constexpr float kTurnRate = 13;
+constexpr float kPaddling = 0.55F;
 constexpr float kTumbleDrag = 4;
 constexpr float kBinSide = 0.68F;
-constexpr int kLeastTicksInBin = core::ticks(1.6F);
+constexpr int kLeastTicksInBin = core::ticks(1.2F);
+constexpr int kTeeterTicks = core::ticks(0.3F);
 
-void move(Evening& evening) {
+vec2 nudgedFrom(vec2 position, vec2 obstacle, float radius) {
+  const float overlap = radius - glm::distance(position, obstacle);
+  return overlap > 0
+             ? position + core::normalizedOr(position - obstacle, vec2(1, 0)) * glm::min(overlap, 0.12F)
+             : position;
+}
+
+// People and bulky props give a little, so they turn the raccoon aside and can never pen it in.
+vec2 clearOfOthers(const Evening& evening, vec2 position) {
+  const State& state = evening.state;
+  for (const Person& person : state.people) {
+    if (person.present) position = nudgedFrom(position, person.position, 0.55F);
+  }
+  for (int index = 0; index < state.props.size(); ++index) {
+    const Prop& prop = state.props[index];
+    const float bulk = evening.rules.props[index].bulk;
+    if (bulk > 0 && prop.place != Prop::Place::Away && prop.height < 1 && index != state.raccoon.mount)
+      position = nudgedFrom(position, prop.position, bulk + 0.2F);
+  }
+  return position;
+}
+
+void walkRoof(Evening& evening, vec2 stick) {
   Raccoon& raccoon = evening.state.raccoon;
-  const vec2 wanted = clearOfCars(evening, raccoon.position + raccoon.velocity * core::kTickSeconds);
-  raccoon.position = evening.ground.slide(raccoon.position, wanted - raccoon.position);
+  const Roof& roof = evening.rules.roof;
+  raccoon.position = glm::clamp(raccoon.position + raccoon.velocity * core::kTickSeconds, roof.min, roof.max);
+  raccoon.edgeTicks = raccoon.position.y == roof.max.y && stick.y > 0.4F ? raccoon.edgeTicks + 1 : 0;
+  if (raccoon.edgeTicks < kTeeterTicks) return;
+  raccoon.edgeTicks = 0;
+  raccoon.onRoof = false;
+  raccoon.become(Mode::Tumbling);
+  raccoon.velocity = (dropPoint(evening) - raccoon.position) / (kTumbleTicks * core::kTickSeconds);
+  evening.emit(Event::Kind::Hopped, kNone, raccoon.position);
 }
 
 void steer(Evening& evening, vec2 stick) {
   Raccoon& raccoon = evening.state.raccoon;
   const RaccoonRules& rules = evening.rules.raccoon;
   const bool laden = raccoon.carried != kNone || raccoon.worn != kNone;
+  const float top = (laden ? rules.laden : rules.scamper) * (raccoon.swimming ? kPaddling : 1);
   // Half a tilt is well under half the speed, which leaves room to creep.
-  const vec2 wanted = stick * (0.35F + 0.65F * glm::length(stick)) * (laden ? rules.laden : rules.scamper);
+  const vec2 wanted = stick * (0.35F + 0.65F * glm::length(stick)) * top;
   raccoon.velocity += core::limited(wanted - raccoon.velocity, kAcceleration * core::kTickSeconds);
   if (stick != vec2(0)) {
     raccoon.heading =
         core::turnToward(raccoon.heading, core::headingOf(stick), kTurnRate * core::kTickSeconds);
   }
-  move(evening);
-}
-
-void enterBin(Evening& evening) {
-  evening.state.raccoon.become(Mode::InBin);
-  evening.state.raccoon.position = evening.rules.bin;
-  evening.emit(Event::Kind::EnteredBin, kNone, evening.rules.bin);
+  if (raccoon.onRoof) return walkRoof(evening, stick);
+  moveRaccoon(evening);
 }
 
 void climb(Evening& evening, vec2 stick) {
   Raccoon& raccoon = evening.state.raccoon;
-  const vec2 away = core::normalizedOr(raccoon.position - evening.rules.bin, vec2(0, 1));
-  raccoon.velocity = (evening.rules.bin + away * kBinSide - raccoon.position) * 10.0F;
+  const Prop& bin = evening.state.props[raccoon.mount];
+  const vec2 away = core::normalizedOr(raccoon.position - bin.position, vec2(0, 1));
+  raccoon.velocity = core::limited((bin.position + away * kBinSide - raccoon.position) * 10.0F, 4);
   raccoon.heading = core::turnToward(raccoon.heading, core::headingOf(-away), kTurnRate * core::kTickSeconds);
-  move(evening);
-  if (evening.state.binDown || raccoon.modeTicks >= evening.rules.raccoon.climbTicks) {
-    enterBin(evening);
-  } else if (raccoon.modeTicks > 20 && glm::dot(stick, away) > 0.5F) {
+  moveRaccoon(evening);
+  if (bin.toppled || raccoon.modeTicks >= evening.rules.raccoon.climbTicks) {
+    raccoon.become(Mode::InBin);
+    raccoon.position = bin.position;
+    raccoon.velocity = vec2(0);
+    evening.emit(Event::Kind::EnteredBin, raccoon.mount, bin.position);
+  } else if (raccoon.settled && glm::dot(stick, away) > 0.5F) {
     raccoon.become(Mode::Free);
   }
 }
@@ -56,91 +90,60 @@ void climb(Evening& evening, vec2 stick) {
 void leaveBin(Evening& evening, vec2 stick) {
   Raccoon& raccoon = evening.state.raccoon;
   if (raccoon.modeTicks < kLeastTicksInBin || glm::length(stick) < 0.4F) return;
-  evening.placeRaccoon(evening.rules.bin + glm::normalize(stick));
   raccoon.heading = core::headingOf(stick);
+  dismount(evening, raccoon.position + glm::normalize(stick));
 }
 
-vec2 ahead(const Raccoon& raccoon) { return raccoon.position + core::forward(raccoon.heading) * 0.75F; }
-
-void press(Evening& evening) {
+void roll(Evening& evening) {
   Raccoon& raccoon = evening.state.raccoon;
-  const PawAction action = pawAction(evening);
-  raccoon.pawDrops = action.verb == Verb::Drop || action.verb == Verb::TakeOff;
-  if (action.verb == Verb::None) {
-    evening.emit(Event::Kind::Swiped, kNone, raccoon.position);
-  } else if (action.verb == Verb::Take) {
-    raccoon.carried = action.prop;
-    evening.state.props[action.prop].place = Prop::Place::Carried;
-    evening.emit(Event::Kind::Took, action.prop, action.where);
-  } else if (action.verb == Verb::Climb) {
-    evening.putDown(raccoon.carried, raccoon.position);
-    raccoon.become(Mode::Climbing);
-  } else if (action.verb == Verb::TurnTap) {
-    evening.state.sprayTicks = evening.rules.sprayTicks;
-    evening.emit(Event::Kind::TurnedTap, kNone, action.where);
+  if (raccoon.height > 0) {
+    // A leap from the roof, over everything.
+    const float flown = static_cast<float>(raccoon.modeTicks) / kTumbleTicks;
+    raccoon.position += raccoon.velocity * core::kTickSeconds;
+    raccoon.height = evening.rules.roof.height * (1 - flown) * (1 + 1.8F * flown);
+  } else {
+    moveRaccoon(evening);
+    raccoon.velocity *= 1 - kTumbleDrag * core::kTickSeconds;
   }
-}
-
-void wearLoad(Evening& evening) {
-  Raccoon& raccoon = evening.state.raccoon;
-  if (raccoon.carried == kNone || !evening.rules.props[raccoon.carried].wearable) return;
-  evening.putDown(raccoon.worn, ahead(raccoon));
-  raccoon.worn = raccoon.carried;
-  raccoon.carried = kNone;
-  raccoon.pawDrops = false;
-  evening.state.props[raccoon.worn].place = Prop::Place::Worn;
-  evening.emit(Event::Kind::Wore, raccoon.worn, raccoon.position);
-}
-
-// Taking and using answer the press. Dropping waits for the release, since the press may become a hold.
-void paw(Evening& evening, bool down) {
-  Raccoon& raccoon = evening.state.raccoon;
-  raccoon.pawTicks = down ? raccoon.pawTicks + 1 : 0;
-  if (raccoon.mode != Mode::Free) {
-    raccoon.pawDrops = false;
-  } else if (raccoon.pawTicks == 1) {
-    press(evening);
-  } else if (raccoon.pawTicks == evening.rules.raccoon.holdTicks) {
-    wearLoad(evening);
-  } else if (!down && raccoon.pawDrops) {
-    raccoon.pawDrops = false;
-    evening.putDown(raccoon.carried != kNone ? raccoon.carried : raccoon.worn, ahead(raccoon));
-  }
+  if (raccoon.modeTicks >= kTumbleTicks) raccoon.become(Mode::Free);
 }
 
 }  // namespace
 
-PawAction pawAction(const Evening& evening) {
-  const Raccoon& raccoon = evening.state.raccoon;
-  if (raccoon.mode != Mode::Free) return {};
-  PawAction best;
-  if (raccoon.worn != kNone) best = {Verb::TakeOff, raccoon.worn, raccoon.position};
-  if (raccoon.carried != kNone) best = {Verb::Drop, raccoon.carried, raccoon.position};
+void moveRaccoon(Evening& evening) {
+  Raccoon& raccoon = evening.state.raccoon;
+  const vec2 wanted =
+      clearOfCars(evening, clearOfOthers(evening, raccoon.position + raccoon.velocity * core::kTickSeconds));
+  raccoon.position = moveBody(evening, raccoon.position, core::limited(wanted - raccoon.position, 0.5F));
+}
 
-  float nearest = evening.rules.raccoon.reach;
-  const auto consider = [&](const PawAction& action, float size) {
-    const float distance = glm::distance(action.where, raccoon.position) - size;
-    if (distance >= nearest) return;
-    nearest = distance;
-    best = action;
-  };
-  consider({Verb::Climb, kNone, evening.rules.bin}, evening.state.binDown ? 0.9F : 0.3F);
-  consider({Verb::TurnTap, kNone, evening.rules.tap}, 0.1F);
-  for (int index = 0; index < evening.state.props.size() && raccoon.carried == kNone; ++index) {
-    const Prop& prop = evening.state.props[index];
-    const bool atHome = prop.place == Prop::Place::Home && !evening.rules.props[index].hat;
-    if (atHome || prop.place == Prop::Place::Loose) consider({Verb::Take, index, prop.position}, 0.1F);
+vec2 dropPoint(const Evening& evening) {
+  const Raccoon& raccoon = evening.state.raccoon;
+  if (raccoon.height > 2) return evening.ground.standable({raccoon.position.x, evening.rules.roof.landing});
+  return moveBody(evening, raccoon.position, core::forward(raccoon.heading) * 0.75F);
+}
+
+void dismount(Evening& evening, vec2 where) {
+  Raccoon& raccoon = evening.state.raccoon;
+  if (raccoon.mount != kNone) {
+    evening.emit(Event::Kind::Hopped, raccoon.mount, raccoon.position);
+    if (evening.state.props[raccoon.mount].place == Prop::Place::Ridden)
+      putDown(evening, raccoon.mount, raccoon.position);
   }
-  return best;
+  raccoon.become(Mode::Free);
+  raccoon.position = evening.ground.standable(where);
+  raccoon.height = 0;
+  raccoon.onRoof = false;
+  raccoon.velocity = vec2(0);
 }
 
 void tumble(Evening& evening, vec2 to) {
   Raccoon& raccoon = evening.state.raccoon;
-  if (raccoon.mode == Mode::InBin)
-    raccoon.position = evening.ground.standable(glm::mix(raccoon.position, to, 0.5F));
-  evening.putDown(raccoon.carried, raccoon.position);
+  const bool inside = raccoon.mode == Mode::InBin;
+  dismount(evening, inside ? glm::mix(raccoon.position, to, 0.5F) : raccoon.position);
+  putDown(evening, raccoon.carried, raccoon.position);
   raccoon.become(Mode::Tumbling);
-  raccoon.velocity = (to - raccoon.position) * kTumbleDrag;
+  raccoon.velocity = core::limited(to - raccoon.position, 4) * kTumbleDrag;
 }
 
 void tickRaccoon(Evening& evening, const input::Command& command) {
@@ -148,6 +151,7 @@ void tickRaccoon(Evening& evening, const input::Command& command) {
   const vec2 stick = core::limited(command.move.value(), 1);
   const vec2 before = raccoon.position;
   ++raccoon.modeTicks;
+  if (glm::length(stick) < 0.2F) raccoon.settled = true;
   switch (raccoon.mode) {
     case Mode::Free:
       steer(evening, stick);
@@ -158,22 +162,26 @@ void tickRaccoon(Evening& evening, const input::Command& command) {
     case Mode::InBin:
       leaveBin(evening, stick);
       break;
-    case Mode::Held:
-      break;
     case Mode::Tumbling:
-      move(evening);
-      raccoon.velocity *= 1 - kTumbleDrag * core::kTickSeconds;
-      if (raccoon.modeTicks >= kTumbleTicks) raccoon.become(Mode::Free);
+      roll(evening);
+      break;
+    case Mode::Riding:
+      ride(evening, stick);
+      break;
+    case Mode::Held:
+    case Mode::Posted:
       break;
   }
+  raccoon.swimming = raccoon.height < 1 && evening.ground.isWater(raccoon.position);
   raccoon.stillTicks = glm::distance(before, raccoon.position) < 0.004F ? raccoon.stillTicks + 1 : 0;
-  paw(evening, command.buttons.has(input::Button::Primary));
+  tickPaw(evening, command.buttons.has(input::Button::Primary));
 
   if (raccoon.chitterTicks > 0) {
     --raccoon.chitterTicks;
   } else if (command.buttons.has(input::Button::Secondary)) {
     raccoon.chitterTicks = kChitterTicks;
-    evening.emit(Event::Kind::Chittered, raccoon.worn, raccoon.position);
+    evening.emit(Event::Kind::Chittered, raccoon.mode == Mode::InBin ? raccoon.mount : raccoon.worn,
+                 raccoon.position);
   }
 }
 

@@ -1,165 +1,123 @@
 // One moment of the evening: all that the rules remember, and what happened on the last tick.
+// `people`, `props`, `doors` and `doneAt` run parallel to the lists in Rules.
 #pragma once
 
 #include "core/fixed_vector.h"
 #include "core/random.h"
+#include "corner/sim/bodies.h"
+#include "corner/sim/event.h"
 #include "corner/sim/rules.h"
-#include "world/navigator.h"
 
 namespace corner {
 
-// Where a prop's index is expected: the raccoon itself, or the bin.
-constexpr int kRaccoon = -2;
-constexpr int kBin = -3;
-constexpr int kMaxCars = 10;
+constexpr int kMaxCars = 14;
+constexpr int kMaxSnapshots = 6;
 
-struct Raccoon {
-  enum class Mode : uint8_t { Free, Climbing, InBin, Held, Tumbling };
+// Where the evening has got to. The player is in control throughout, until the newsletter.
+enum class Act : uint8_t {
+  // The first minute of the first evening.
+  Crust,     // Out of the drain, toward the bait.
+  Charge,    // PEST: the rivals are on their way.
+  Quarrel,   // "Not my pole."
+  Title,     // The cone has landed beside the raccoon.
+  Dress,     // Paw pulses, until the cone is worn and seen.
+  Roadwork,  // The traffic is being stopped.
 
-  vec2 position{0};
-  vec2 velocity{0};
-  float heading = 0;
-  Mode mode = Mode::Free;
-  int modeTicks = 0;
-  int carried = kNone;
-  int worn = kNone;
-  // How long Paw has been down, and whether letting go of it should put something down.
-  int pawTicks = 0;
-  bool pawDrops = false;
-  int chitterTicks = 0;
-  int stillTicks = 0;
+  Play,  // The list is out.
 
-  void become(Mode next) {
-    mode = next;
-    modeTicks = 0;
-  }
-  [[nodiscard]] bool inTheOpen() const { return mode == Mode::Free || mode == Mode::Climbing; }
+  // The end of the last evening.
+  Van,        // The news van drives up, and the officials gather at the pole.
+  Claims,     // All four claim it.
+  Verdict,    // The printer names the owner.
+  Spotlight,  // The cones follow the raccoon, and every bin is open.
+
+  Newsletter,
 };
 
-struct Prop {
-  enum class Place : uint8_t { Home, Loose, Carried, Worn, Held };
-
-  Place place = Place::Home;
-  vec2 position{0};
-  float heading = 0;
-  int looseTicks = 0;
-  // The watcher labels a loose prop once each time it is put down.
-  bool reported = false;
+// What `Command::choice` means.
+enum Choice : uint8_t {
+  kCallItANight = 1,  // To the newsletter, once `Evening::mayLeave()`.
+  kNextEvening = 2,   // From the newsletter.
+  kStayOut = 3,       // From the newsletter, back into this evening.
+  kFirstHint = 10,    // Plus a task's index in Rules: ask for its hint, and again for its next one.
 };
 
-// In rising order of priority, a group to a line.
-// clang-format off
-enum class Activity : uint8_t {
-  Routine, Puzzled,
-  Fetch, Stoop, PutAway,
-  Alert, Chase, Balk,
-  Answer, Wait, Halt, Ticket,
-  Argue, Evict,
-  Startled, Soaked,
-};
-// clang-format on
-constexpr int kActivities = static_cast<int>(Activity::Soaked) + 1;
-
-struct Summons {
-  int label = kNone;
-  // The prop that earned the label, or kRaccoon.
-  int subject = kNone;
-  vec2 spot{0};
-};
-
-struct Official {
-  vec2 position{0};
-  float heading = 0;
-  float speed = 0;
-  Activity activity = Activity::Routine;
+struct Guide {
+  // The task that is being hinted at, which of its ways, and whether the player asked.
+  int task = kNone;
+  int way = 0;
+  bool asked = false;
+  // Since a task was last done, and since this hint began.
+  int idleTicks = 0;
   int ticks = 0;
-  // How long they have stood where this activity takes them.
-  int arrivedTicks = 0;
-  // The mess that has their attention, and which thing it is.
-  vec2 focus{0};
-  int errand = kNone;
-  vec2 destination{0};
-  world::Path path;
-  int routineStop = 0;
-  Summons summons;
-  int holding = kNone;
-  int rival = kNone;
-  bool sawDressing = false;
-  int unseenTicks = 0;
-  // These count down.
-  int listenTicks = 0;
-  int wetTicks = 0;
-  int truceTicks = 0;
+  // While `task` is set, the lizard does push-ups here, beside this prop.
+  int prop = kNone;
+  vec2 lizard{0};
 };
 
-struct Watcher {
-  enum class Phase : uint8_t { Sweep, Listen, Notice, Announce };
+// A moment that a watcher kept for the newsletter.
+struct Snapshot {
+  // In rising order of news value: a better picture replaces a worse.
+  enum class Story : uint8_t { Label, Caught, Argument, Soaking, Task, Owner };
 
-  Phase phase = Phase::Sweep;
-  int ticks = 0;
-  float heading = 0;
-  float halfAngle = 0;
-  // From 0 to 1, as it makes up its mind.
-  float certainty = 0;
-  int stop = 0;
-  float listenHeading = 0;
-  int subject = kNone;
-  Summons verdict;
-  // Until it has rested, it will not give the raccoon the same label in the same place.
-  Summons lastRaccoon;
-  int restTicks = 0;
-  int tickets = 0;
-};
-
-struct Car {
-  int serial = 0;
-  int lane = 0;
-  // Metres in its own direction of travel, from abreast of the pole.
-  float along = 0;
-  float speed = 0;
-  int stoppedTicks = 0;
-};
-
-struct Event {
-  enum class Kind : uint8_t {
-    Swiped,
-    Took,
-    Dropped,
-    Wore,
-    Chittered,
-    TurnedTap,
-    Labelled,
-    Ticketed,
-    Toppled,
-    EnteredBin,
-    TaskDone,
-  };
-
-  Kind kind = Kind::Swiped;
-  // A prop, a label or a task, as the kind suggests.
+  Story story = Story::Label;
+  // The label or the task.
   int which = kNone;
-  vec2 where{0};
+  Thing subject;
+  vec3 spot{0};
+  int watcher = 0;
+  int tick = 0;
 };
+
+struct DoorState {
+  // From 0, shut, to 1.
+  float open = 0;
+  int holdTicks = 0;
+};
+
+enum class Signal : uint8_t { Green, Amber, Red };
 
 struct State {
+  int evening = 1;
   int tick = 0;
   core::Random random{0};
+  Act act = Act::Play;
+  int actTicks = 0;
+
   Raccoon raccoon;
-  Watcher watcher;
-  core::FixedVector<Official, kMaxOfficials> officials;
+  // Only those that are up this evening.
+  core::FixedVector<Watcher, kMaxWatchers> watchers;
+  core::FixedVector<Person, kMaxPeople> people;
   core::FixedVector<Prop, kMaxProps> props;
+  core::FixedVector<DoorState, kMaxDoors> doors;
+
   core::FixedVector<Car, kMaxCars> cars;
   std::array<int, kMaxLanes> nextCarTicks{};
   int carsSent = 0;
-  bool binDown = false;
-  float binFallHeading = 0;
+  Signal signal = Signal::Green;
+  int signalTicks = 0;
+  // From `Act::Van` on.
+  bool vanHere = false;
+  vec2 van{0};
+
   int sprayTicks = 0;
-  // Not counting the one that opens the evening.
+  // What the speed sign shows, in miles an hour (0 is blank), and how much longer it flashes.
+  int signReading = 0;
+  int signFlashTicks = 0;
+  // Not counting the one that opens the first evening.
   int arguments = 0;
   int timesCaught = 0;
-  // The tick on which each task was done, or kNone.
+  // How often the watchers have labelled the raccoon, in whatever dress.
+  int sightings = 0;
+
+  // For every evening's tasks: the tick on which it was done, 0 if before this run, or kNone.
   core::FixedVector<int, kMaxTasks> doneAt;
-  core::FixedVector<Event, 16> events;
+  // The newsletter has been read once, so it no longer comes by itself.
+  bool stayedOut = false;
+  bool wantsNextEvening = false;
+  Guide guide;
+  core::FixedVector<Snapshot, kMaxSnapshots> snapshots;
+  core::FixedVector<Event, 32> events;
 
   [[nodiscard]] uint32_t hash() const;
 };

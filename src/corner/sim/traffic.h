@@ -1,4 +1,4 @@
-// Cars on the main road. They always stop: for anybody, for anything, and for a raised hand.
+// Cars on the main road. They always stop: for anybody, for anything, for a red light and for a raised hand.
 #pragma once
 
 #include "corner/sim/evening.h"

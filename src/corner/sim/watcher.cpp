@@ -1,7 +1,10 @@
 #include "corner/sim/watcher.h"
 
-#include "corner/sim/officials.h"
+#include "corner/sim/doors.h"
+#include "corner/sim/people/people.h"
+#include "corner/sim/props.h"
 #include "corner/sim/raccoon.h"
+#include "corner/sim/riding.h"
 
 namespace corner {
 namespace {
@@ -13,135 +16,214 @@ constexpr int kListenTicks = core::ticks(2.5F);
 constexpr float kListenHaste = 4;
 constexpr float kSamePlace = 2;
 
-void enter(Watcher& watcher, Phase phase) {
-  watcher.phase = phase;
-  watcher.ticks = 0;
+// One watcher, for the length of a tick.
+struct Eye {
+  Evening& evening;
+  int index;
+  Watcher& self;
+  const WatcherRules& rules;
+
+  void enter(Phase phase) const {
+    self.phase = phase;
+    self.ticks = 0;
+  }
+  [[nodiscard]] float distanceTo(vec2 point) const { return glm::distance(point, core::flat(rules.eye)); }
+  [[nodiscard]] float bearingOf(vec2 point) const { return core::headingOf(point - core::flat(rules.eye)); }
+  void turn(float heading, float rate) const {
+    self.heading = core::turnToward(self.heading, heading, rate * core::kTickSeconds);
+  }
+};
+
+bool covers(const Evening& evening, int watcher, vec2 point) {
+  const WatcherRules& rules = evening.rules.watchers[watcher];
+  const vec2 offset = point - core::flat(rules.eye);
+  // Most points are nowhere near, and for those the shape need not be made.
+  if (glm::length(offset) > rules.range + 0.1F ||
+      std::abs(core::wrapAngle(core::headingOf(offset) - evening.state.watchers[watcher].heading)) >
+          rules.wide + 0.1F) {
+    return false;
+  }
+  return watchedGround(evening, watcher).contains(point);
 }
 
-float bearingOf(const Evening& evening, vec2 point) {
-  return core::headingOf(point - core::flat(evening.rules.watcher.eye));
+// The prop that gives the raccoon its label, or kNone.
+int disguiseOf(const Evening& evening) {
+  const Raccoon& raccoon = evening.state.raccoon;
+  const bool onWheels =
+      raccoon.mode == Raccoon::Mode::Riding && evening.rules.props[raccoon.mount].label != kNone;
+  if (onWheels) return raccoon.mount;
+  return raccoon.worn != kNone && evening.rules.props[raccoon.worn].label != kNone ? raccoon.worn : kNone;
 }
 
-bool isOfInterest(const Evening& evening, int subject) {
-  const State& state = evening.state;
-  if (subject != kRaccoon)
-    return state.props[subject].place == Prop::Place::Loose && !state.props[subject].reported;
-  const int label = labelFor(evening, kRaccoon);
+bool isOfInterest(const Eye& eye, Thing subject) {
+  const State& state = eye.evening.state;
+  const int label = labelFor(eye.evening, subject);
+  // The first minute has eyes for one bare raccoon, and then for one in disguise.
+  if (state.act < Act::Roadwork &&
+      (!subject.isRaccoon() || state.act != (label == kBareLabel ? Act::Crust : Act::Dress)))
+    return false;
+  if (!subject.isRaccoon()) {
+    const Prop& prop = state.props[subject.index];
+    const int host = prop.host.asProp();
+    const bool boxed = host != kNone && !eye.evening.rules.props[host].is(Tag::Fixed);
+    const bool stale = prop.awayTicks > kLostTicks && prop.place == Prop::Place::Loose;
+    return (prop.place == Prop::Place::Loose || prop.place == Prop::Place::On) && label != kNone &&
+           !prop.reported && !boxed && !stale && prop.height < 2.5F;
+  }
   const bool raiding = label == kBareLabel && state.raccoon.mode == Raccoon::Mode::Climbing;
-  const Summons& last = state.watcher.lastRaccoon;
-  const bool oldNews = state.watcher.restTicks > 0 && label == last.label &&
-                       glm::distance(state.raccoon.position, last.spot) < kSamePlace;
+  const Summons& last = eye.self.lastRaccoon;
+  const bool wheeled = state.raccoon.mode == Raccoon::Mode::Riding;
+  const bool oldNews = eye.self.restTicks > 0 && label == last.label &&
+                       (wheeled || glm::distance(state.raccoon.position, last.spot) < kSamePlace);
   return state.raccoon.inTheOpen() && (raiding || !oldNews);
 }
 
-bool sees(const Evening& evening, const Cone& cone, int subject) {
-  return isOfInterest(evening, subject) && cone.contains(evening.positionOf(subject));
+bool sees(const Eye& eye, Thing subject) {
+  return isOfInterest(eye, subject) && covers(eye.evening, eye.index, eye.evening.positionOf(subject));
 }
 
 // Props come first, so that one can be put in the light by a raccoon who then runs.
-int findSubject(const Evening& evening, const Cone& cone) {
-  for (int prop = 0; prop < evening.state.props.size(); ++prop) {
-    if (sees(evening, cone, prop)) return prop;
+Thing findSubject(const Eye& eye) {
+  for (int prop = 0; prop < eye.evening.state.props.size(); ++prop) {
+    const Prop::Place place = eye.evening.state.props[prop].place;
+    if (place != Prop::Place::Home && place != Prop::Place::Away && sees(eye, Thing::prop(prop)))
+      return Thing::prop(prop);
   }
-  return sees(evening, cone, kRaccoon) ? kRaccoon : kNone;
+  return sees(eye, Thing::raccoon()) ? Thing::raccoon() : Thing{};
 }
 
-void announce(Evening& evening) {
-  Watcher& watcher = evening.state.watcher;
-  const Raccoon& raccoon = evening.state.raccoon;
-  const int label = labelFor(evening, watcher.subject);
-  const bool disguised = watcher.subject == kRaccoon && raccoon.worn != kNone;
-  watcher.verdict = {label, disguised ? raccoon.worn : watcher.subject, evening.positionOf(watcher.subject)};
-  ++watcher.tickets;
-  enter(watcher, Phase::Announce);
-  evening.emit(Event::Kind::Labelled, label, watcher.verdict.spot);
-  summon(evening, watcher.verdict);
+void openDoorsFor(Evening& evening, int label) {
+  for (int door = 0; door < evening.state.doors.size(); ++door) {
+    if (evening.rules.doors[door].label == label)
+      holdOpen(evening.state.doors[door], evening.rules.doors[door].openTicks);
+  }
+  if (evening.rules.labels[label].response == Response::Flash) evening.state.signFlashTicks = kSignFlashTicks;
+}
 
-  if (watcher.subject != kRaccoon) {
-    evening.state.props[watcher.subject].reported = true;
+void announce(const Eye& eye) {
+  Evening& evening = eye.evening;
+  State& state = evening.state;
+  Watcher& self = eye.self;
+  const int label = labelFor(evening, self.subject);
+  const int prop = self.subject.isRaccoon() ? disguiseOf(evening) : self.subject.index;
+  const int wearer = prop == kNone ? kNone : state.props[prop].host.asPerson();
+  const bool onSomebody = !self.subject.isRaccoon() && wearer != kNone;
+  self.verdict = {label, prop == kNone ? Thing::raccoon() : Thing::prop(prop),
+                  evening.positionOf(self.subject), eye.index};
+  ++self.tickets;
+  eye.enter(Phase::Announce);
+  state.events.push({Event::Kind::Labelled, label, self.verdict.spot,
+                     onSomebody ? Thing::person(wearer) : self.subject, eye.index});
+  openDoorsFor(evening, label);
+  if (state.act != Act::Crust) summon(evening, self.verdict);
+  if (onSomebody) state.people[wearer].label = label;
+  if (!self.subject.isRaccoon()) {
+    state.props[prop].reported = true;
     return;
   }
-  watcher.lastRaccoon = watcher.verdict;
-  watcher.restTicks = evening.rules.watcher.announceTicks + evening.rules.watcher.restTicks;
-  if (!disguised && raccoon.mode == Raccoon::Mode::Climbing) {
-    tumble(evening, raccoon.position + (raccoon.position - evening.rules.bin) * 1.5F);
-  }
+  ++state.sightings;
+  self.lastRaccoon = self.verdict;
+  self.restTicks = eye.rules.announceTicks + eye.rules.restTicks;
+  const Raccoon& raccoon = state.raccoon;
+  if (prop == kNone && raccoon.mode == Raccoon::Mode::Climbing)
+    tumble(evening, raccoon.position + (raccoon.position - state.props[raccoon.mount].position) * 1.5F);
 }
 
-void turn(Watcher& watcher, float heading, float rate) {
-  watcher.heading = core::turnToward(watcher.heading, heading, rate * core::kTickSeconds);
-}
-
-void aim(Evening& evening) {
-  Watcher& watcher = evening.state.watcher;
-  const WatcherRules& rules = evening.rules.watcher;
-  ++watcher.ticks;
-  switch (watcher.phase) {
+void aim(const Eye& eye) {
+  Watcher& self = eye.self;
+  const WatcherRules& rules = eye.rules;
+  ++self.ticks;
+  switch (self.phase) {
     case Phase::Sweep: {
-      const Stop& stop = rules.stops[watcher.stop];
-      turn(watcher, stop.heading, rules.sweepRate);
-      if (std::abs(core::wrapAngle(stop.heading - watcher.heading)) > 1e-3F) watcher.ticks = 0;
-      if (watcher.ticks >= stop.ticks)
-        watcher.stop = (watcher.stop + 1) % static_cast<int>(rules.stops.size());
+      const Stop& stop = rules.stops[self.stop];
+      eye.turn(stop.heading, rules.sweepRate);
+      if (std::abs(core::wrapAngle(stop.heading - self.heading)) > 1e-3F) self.ticks = 0;
+      if (self.ticks >= stop.ticks) self.stop = (self.stop + 1) % static_cast<int>(rules.stops.size());
       break;
     }
     case Phase::Listen:
-      turn(watcher, watcher.listenHeading, rules.sweepRate * kListenHaste);
-      if (watcher.ticks >= kListenTicks) enter(watcher, Phase::Sweep);
+      eye.turn(self.listenHeading, rules.sweepRate * kListenHaste);
+      if (self.ticks >= kListenTicks) eye.enter(Phase::Sweep);
       break;
     case Phase::Notice:
-      turn(watcher, bearingOf(evening, evening.positionOf(watcher.subject)), rules.trackRate);
+      eye.turn(eye.bearingOf(eye.evening.positionOf(self.subject)),
+               rules.trackRate * (eye.evening.state.act < Act::Play ? kListenHaste : 1));
       break;
     case Phase::Announce:
-      if (watcher.ticks >= rules.announceTicks) enter(watcher, Phase::Sweep);
+      if (self.ticks >= rules.announceTicks) eye.enter(Phase::Sweep);
+      break;
+    case Phase::Spotlight:
+      eye.turn(eye.bearingOf(eye.evening.state.raccoon.position), rules.sweepRate * kListenHaste);
+      self.certainty = core::approach(self.certainty, 1, 0.02F);
       break;
   }
-  watcher.halfAngle = glm::mix(rules.wide, rules.narrow, watcher.certainty);
+  self.halfAngle = glm::mix(rules.wide, rules.narrow, self.certainty);
 }
 
-void listen(Evening& evening) {
-  Watcher& watcher = evening.state.watcher;
-  for (const Event& event : evening.state.events) {
-    const float distance = glm::distance(event.where, core::flat(evening.rules.watcher.eye));
-    if (event.kind != Event::Kind::Chittered || distance > evening.rules.raccoon.chitterCarries) continue;
-    watcher.restTicks = 0;
-    watcher.listenHeading = bearingOf(evening, event.where);
-    enter(watcher, Phase::Listen);
+void listen(const Eye& eye) {
+  const State& state = eye.evening.state;
+  const auto chittered = [](const Event& event) { return event.kind == Event::Kind::Chittered; };
+  const bool noise = std::ranges::any_of(state.events, chittered);
+  // Through the first minute it needs no noise to keep its eye on the raccoon.
+  const float earshot = glm::max(eye.evening.rules.raccoon.chitterCarries, eye.rules.range + 1);
+  if ((!noise && state.act >= Act::Roadwork) || eye.distanceTo(state.raccoon.position) > earshot) return;
+  eye.self.restTicks = 0;
+  eye.self.listenHeading = eye.bearingOf(state.raccoon.position);
+  eye.enter(Phase::Listen);
+}
+
+void watch(const Eye& eye) {
+  Watcher& self = eye.self;
+  if (self.restTicks > 0) --self.restTicks;
+  if (eye.evening.state.act == Act::Spotlight) self.phase = Phase::Spotlight;
+  aim(eye);
+  if (self.phase == Phase::Announce || self.phase == Phase::Spotlight) return;
+
+  const float step = 1 / static_cast<float>(eye.rules.noticeTicks);
+  if (self.phase == Phase::Notice) {
+    // Doubt comes as fast as belief, so a dash through a shadow only buys time.
+    self.certainty += sees(eye, self.subject) ? step : -step;
+    if (self.certainty > 1 - step / 2) announce(eye);
+    if (self.certainty <= 0) eye.enter(Phase::Sweep);
+  } else if (self.certainty > 0) {
+    self.certainty -= 4 * step;
+  } else {
+    listen(eye);
+    self.subject = findSubject(eye);
+    if (self.subject) eye.enter(Phase::Notice);
   }
+  self.certainty = core::saturate(self.certainty);
 }
 
 }  // namespace
 
-Cone watchedGround(const Evening& evening) {
-  return evening.ground.sightlines().cone(evening.state.watcher.heading, evening.state.watcher.halfAngle);
+Cone watchedGround(const Evening& evening, int watcher) {
+  const Watcher& self = evening.state.watchers[watcher];
+  return evening.ground.sightlines(watcher).cone(self.heading, self.halfAngle);
 }
 
-int labelFor(const Evening& evening, int subject) {
-  const int prop = subject == kRaccoon ? evening.state.raccoon.worn : subject;
+bool isWatched(const Evening& evening, vec2 point) {
+  for (int watcher = 0; watcher < evening.state.watchers.size(); ++watcher) {
+    if (covers(evening, watcher, point)) return true;
+  }
+  return false;
+}
+
+int labelFor(const Evening& evening, Thing subject) {
+  const int prop = subject.isRaccoon() ? disguiseOf(evening) : subject.index;
   return prop == kNone ? kBareLabel : evening.rules.props[prop].label;
 }
 
-void tickWatcher(Evening& evening) {
-  Watcher& watcher = evening.state.watcher;
-  if (watcher.restTicks > 0) --watcher.restTicks;
-  aim(evening);
-  if (watcher.phase == Phase::Announce) return;
-
-  const Cone cone = watchedGround(evening);
-  const float step = 1 / static_cast<float>(evening.rules.watcher.noticeTicks);
-  if (watcher.phase == Phase::Notice) {
-    // Doubt comes as fast as belief, so a dash through a shadow only buys time.
-    watcher.certainty += sees(evening, cone, watcher.subject) ? step : -step;
-    if (watcher.certainty > 1 - step / 2) announce(evening);
-    if (watcher.certainty <= 0) enter(watcher, Phase::Sweep);
-  } else if (watcher.certainty > 0) {
-    watcher.certainty -= 4 * step;
-  } else {
-    listen(evening);
-    watcher.subject = findSubject(evening, cone);
-    if (watcher.subject != kNone) enter(watcher, Phase::Notice);
+void startWatchers(Evening& evening) {
+  for (const WatcherRules& rules : evening.rules.watchers) {
+    if (rules.from <= evening.state.evening)
+      evening.state.watchers.push({.heading = rules.stops[0].heading, .halfAngle = rules.wide});
   }
-  watcher.certainty = core::saturate(watcher.certainty);
+}
+
+void tickWatchers(Evening& evening) {
+  for (int index = 0; index < evening.state.watchers.size(); ++index)
+    watch({evening, index, evening.state.watchers[index], evening.rules.watchers[index]});
 }
 
 }  // namespace corner
