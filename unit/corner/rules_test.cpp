@@ -1,198 +1,176 @@
+// The eight rules, each seen alone.
 #include <catch2/catch_test_macros.hpp>
 
+#include "corner/sim/people/people.h"
 #include "corner/sim/traffic.h"
 #include "corner/support.h"
 
 namespace corner::test {
-namespace {
 
-using Mode = Raccoon::Mode;
 using Place = Prop::Place;
 
-constexpr vec2 kOnTheRoad{-1.4F, 5.2F};
-constexpr vec2 kOnTheLawn{-2.3F, -1.2F};
-constexpr vec2 kOutOfTheWay{12, -3};
-
-// The opening is over, and both officials are about their business.
-struct Later : Play {
-  Later() {
-    skipOpening();
-    wait(14);
-  }
-
-  void leave(std::string_view id, vec2 where) { putDown(prop(id), where); }
-  // Stands an official somewhere, facing a point, as if at a stop of their routine.
-  void post(std::string_view id, vec2 where, vec2 facing) {
-    official(id) = {
-        .position = where, .heading = core::headingOf(facing - where), .focus = facing, .listenTicks = 120};
-  }
-  bool climbsIn() {
-    placeRaccoon(rules.bin + vec2(0.9F, 0));
-    tapPaw();
-    until(4, [&] { return state.raccoon.mode != Mode::Climbing; });
-    return state.doneAt[0] != kNone;
-  }
-  void watchBin() { state.watcher = {.heading = rules.watcher.stops[1].heading, .stop = 1}; }
-};
-
-}  // namespace
-
-TEST_CASE_METHOD(Later, "Getting into the bin", "[corner]") {
-  SECTION("fails in the watcher's sight") {
-    watchBin();
-    CHECK_FALSE(climbsIn());
-    CHECK(state.raccoon.mode == Mode::Tumbling);
-  }
-  SECTION("works between sweeps") {
-    state.watcher = {};
-    CHECK(climbsIn());
-  }
-  SECTION("works in plain sight, in a box") {
-    wear("box");
-    watchBin();
-    CHECK(climbsIn());
-    REQUIRE(state.watcher.tickets == 1);
-    CHECK(rules.labels[state.watcher.verdict.label].id == "parcel");
-  }
-  SECTION("is instant once a chase has toppled it") {
-    post("darlene", rules.bin - vec2(3.5F, 0), rules.bin);
-    placeRaccoon(rules.bin + vec2(1.4F, 0));
-    REQUIRE(until(4, [&] { return state.binDown; }));
-    tapPaw();
-    CHECK(state.doneAt[0] != kNone);
-  }
+TEST_CASE("Lost props come back", "[corner]") {
+  Play play(2);
+  play.leave("flamingo", {14, 9.4F});
+  play.leave("skateboard", {20, 1.2F});
+  play.leave("visor", {-8, -3});
+  play.take("sandwich");
+  hand(play, play.propIndex("sandwich"), Place::Away);
+  play.placeRaccoon(play.rules.raccoon.start);
+  CHECK(play.until(20, [&] { return play.person("darlene").wearing != kNone; }));
+  CHECK(play.prop("flamingo").place == Place::Loose);
+  const auto allHome = [&] {
+    return play.prop("flamingo").place == Place::Home && play.prop("skateboard").place == Place::Home &&
+           play.prop("sandwich").place == Place::Home;
+  };
+  CHECK(play.until(130, allHome));
 }
 
-TEST_CASE_METHOD(Later, "Paw takes on a tap, drops on the next, and wears on a hold", "[corner]") {
-  const int box = prop("box");
-  placeRaccoon(positionOf(box));
-  tapPaw();
-  CHECK(state.props[box].place == Place::Carried);
-  tapPaw();
-  CHECK(state.props[box].place == Place::Loose);
-  wear("box");
-  CHECK(state.props[box].place == Place::Worn);
-  tapPaw();
-  CHECK(state.props[box].place == Place::Loose);
+TEST_CASE("A summons outranks a chase, and a fright outranks both", "[corner]") {
+  Play play(1);
+  play.placeRaccoon({-9.4F, -8.2F});
+  play.chitter();
+  REQUIRE(play.untilDoing("darlene", Activity::Chase, 6));
+  play.leave("flamingo", {-2, -5});
+  summon(play,
+         {core::indexOf(play.rules.labels, "violation"), Thing::prop(play.propIndex("flamingo")), {-2, -5}});
+  play.tick({});
+  CHECK(play.person("darlene").activity == Activity::Answer);
+  play.placeRaccoon(play.rules.raccoon.start);
+  startle(play, 0, {0, 0});
+  play.wait(1);
+  CHECK(play.person("darlene").activity == Activity::Startled);
+  CHECK(play.untilDoing("darlene", Activity::Ticket, 12));
 }
 
-TEST_CASE_METHOD(Later, "A chase stops dead at the line", "[corner]") {
-  post("darlene", {-1.8F, -5}, kOnTheLawn);
-  placeRaccoon(kOnTheLawn);
-  REQUIRE(untilDoing("darlene", Activity::Chase, 2));
-  placeRaccoon({-2.3F, 1.4F});
-  REQUIRE(untilDoing("darlene", Activity::Balk, 4));
-  const vec2 stopped = official("darlene").position;
-  CHECK(turfOf(stopped) == "lawn");
-  CHECK(turfOf(stopped + vec2(0, 0.4F)) == "county");
-  wait(1);
-  CHECK(official("darlene").position == stopped);
+TEST_CASE("A chase stops dead at the line, and a summons does not", "[corner]") {
+  Play play(1);
+  play.placeRaccoon({-6.4F, -3});
+  play.chitter();
+  REQUIRE(play.untilDoing("darlene", Activity::Chase, 12));
+  play.placeRaccoon({-6.4F, 2});
+  REQUIRE(play.untilDoing("darlene", Activity::Balk, 5));
+  CHECK(play.turfOf(play.person("darlene").position) == "lawn");
+  CHECK(play.person("darlene").position.y > -0.3F);
+
+  play.placeRaccoon(play.rules.raccoon.start);
+  play.leave("flamingo", {-2.4F, 7});
+  REQUIRE(play.untilDoing("darlene", Activity::Ticket, 45));
+  CHECK(play.turfOf(play.person("darlene").position) == "county");
+  CHECK(glm::distance(play.prop("cart").position, play.person("darlene").position) < 4);
+  REQUIRE(play.untilDoing("darlene", Activity::Routine, 30));
+  CHECK(play.prop("cart").place == Place::Home);
+  CHECK(glm::distance(play.prop("flamingo").position,
+                      play.rules.addresses[core::indexOf(play.rules.addresses, "garage")].position) < 1);
 }
 
-TEST_CASE_METHOD(Later, "Two chases that meet at one line become an argument", "[corner]") {
-  post("darlene", {-1.8F, -5}, kOnTheLawn);
-  placeRaccoon(kOnTheLawn);
-  REQUIRE(untilDoing("darlene", Activity::Chase, 2));
-  // Gus has his back turned, until she shouts.
-  post("gus", {2, 2}, {9, 2});
-  placeRaccoon({-2.3F, 1.4F});
-  CHECK(untilDoing("gus", Activity::Argue, 5));
+TEST_CASE("Other people's mess goes over the nearest line, and their own goes home", "[corner]") {
+  Play play(2);
+  play.leave("cone1", {-9.6F, -2.4F});
+  REQUIRE(play.until(40, [&] { return play.happened(Event::Kind::Thrown); }));
+  CHECK(play.turfOf(play.prop("cone1").position) == "county");
+  play.leave("flamingo", {-11.4F, -5.4F});
+  CHECK(play.until(40, [&] { return play.prop("flamingo").place == Place::Home; }));
 }
 
-TEST_CASE_METHOD(Later, "Props left in the lanes make a queue with no help from Gus", "[corner]") {
-  placeRaccoon(kOutOfTheWay);
-  leave("box", {17, rules.traffic.lanes[0].z});
-  leave("cone2", {17, rules.traffic.lanes[1].z});
-  CHECK(until(35, [&] { return state.doneAt[1] != kNone; }));
-  CHECK(state.watcher.tickets == 0);
+TEST_CASE("Two officials at one mess argue for ten seconds, and notice nothing", "[corner]") {
+  Play play(1);
+  play.leave("cone2", {-4.6F, -3.6F});
+  REQUIRE(play.untilDoing("gus", Activity::Argue, 30));
+  REQUIRE(play.person("darlene").activity == Activity::Argue);
+  const int began = play.state.tick;
+  play.wait(2);
+  play.placeRaccoon(play.person("darlene").position + core::forward(play.person("darlene").heading) * 0.7F);
+  play.chitter();
+  play.until(20, [&] { return play.person("darlene").activity != Activity::Argue; });
+  CHECK(play.state.tick - began == core::ticks(10));
+  CHECK(play.state.timesCaught == 0);
+  CHECK(play.untilDoing("gus", Activity::Halt, 5));
 }
 
-TEST_CASE_METHOD(Later, "A caught raccoon is carried to somebody else's turf", "[corner]") {
-  post("darlene", {-12, -3}, {-15, -3});
-  placeRaccoon({-14, -3});
-  REQUIRE(until(4, [&] { return state.raccoon.mode == Mode::Held; }));
-  REQUIRE(until(8, [&] { return state.raccoon.mode == Mode::Free; }));
-  CHECK(turfOf(state.raccoon.position) == "county");
+TEST_CASE("Startled people drop things", "[corner]") {
+  Play play(1);
+  play.leave("flamingo", {-10.4F, -2.6F});
+  REQUIRE(play.untilDoing("darlene", Activity::PutAway, 40));
+  play.wait(0.5F);
+  play.placeRaccoon(play.person("darlene").position - core::forward(play.person("darlene").heading) * 1.6F);
+  play.chitter();
+  CHECK(play.person("darlene").activity == Activity::Startled);
+  CHECK(play.prop("flamingo").place == Place::Loose);
 }
 
-TEST_CASE_METHOD(Later, "Only somebody who watched the dressing sees through it", "[corner]") {
-  const vec2 flamingo = positionOf(prop("flamingo"));
-  SECTION("watched") {
-    post("darlene", flamingo + vec2(0, 4), flamingo);
-    wear("flamingo");
-    CHECK(until(4, [&] { return state.timesCaught == 1; }));
-  }
-  SECTION("unwatched") {
-    post("darlene", flamingo + vec2(0, 4), flamingo + vec2(0, 9));
-    wear("flamingo");
-    post("darlene", flamingo + vec2(0, 4), flamingo);
-    CHECK_FALSE(untilDoing("darlene", Activity::Alert, 2));
-  }
+TEST_CASE("Wet people shed their hats, turn the tap off, and come back for them", "[corner]") {
+  Play play(1);
+  play.placeRaccoon(play.prop("tap").position + vec2(0.8F, 0));
+  play.tapPaw();
+  play.placeRaccoon(play.rules.raccoon.start);
+  play.person("darlene").position = play.rules.sprinkler + vec2(-1, 0);
+  play.tick({});
+  CHECK(play.prop("visor").place == Place::Loose);
+  CHECK(play.until(15, [&] { return play.state.sprayTicks == 0; }));
+  CHECK(play.until(15, [&] { return play.person("darlene").wearing == play.propIndex("visor"); }));
 }
 
-TEST_CASE_METHOD(Later, "A label brings its handler, who does what it says", "[corner]") {
-  placeRaccoon(kOutOfTheWay);
-  SECTION("Roadwork halts the traffic") {
-    leave("cone1", kOnTheRoad);
-    state.watcher = {};
-    REQUIRE(untilDoing("gus", Activity::Halt, 12));
-    CHECK(until(20, [&] { return queueLength(state) >= 4; }));
-  }
-  SECTION("A violation is ticketed, and then taken home") {
-    leave("flamingo", kOnTheLawn);
-    watchBin();
-    REQUIRE(untilDoing("darlene", Activity::Ticket, 12));
-    CHECK(until(20, [&] { return state.props[prop("flamingo")].place == Place::Home; }));
-  }
-  SECTION("A parcel is nobody's, and goes over the line") {
-    leave("box", kOnTheLawn);
-    watchBin();
-    CHECK(until(20, [&] {
-      return state.props[prop("box")].looseTicks > 0 && turfOf(positionOf(prop("box"))) != "lawn";
-    }));
-  }
-  SECTION("One's label on the other's turf starts an argument, in which they notice nothing") {
-    leave("flamingo", kOnTheRoad);
-    state.watcher = {};
-    REQUIRE(untilDoing("gus", Activity::Argue, 15));
-    CHECK(official("darlene").activity == Activity::Argue);
-    placeRaccoon(official("gus").position + core::forward(official("gus").heading));
-    wait(9);
-    CHECK(official("gus").activity == Activity::Argue);
-  }
+TEST_CASE("Everyone avoids the alligator, which snaps at whatever runs past its nose", "[corner]") {
+  Play play(4);
+  const Person& gator = play.person("gator");
+  play.person("ortiz").position = gator.position + vec2(0, 1.5F);
+  play.wait(1.5F);
+  CHECK(play.person("ortiz").activity == Activity::Flee);
+  CHECK(glm::distance(play.person("ortiz").position, gator.position) > 3);
+
+  play.placeRaccoon(gator.position + core::forward(gator.heading) * 3.0F);
+  play.wait(1.2F, pushing(-core::forward(gator.heading) * 0.4F));
+  CHECK(gator.activity == Activity::Sleep);
+  play.placeRaccoon(gator.position + core::forward(gator.heading) * 3.0F);
+  CHECK(play.until(
+      2, [&] { return play.state.raccoon.mode == Raccoon::Mode::Tumbling; },
+      pushing(-core::forward(gator.heading))));
 }
 
-TEST_CASE_METHOD(Later, "A startled official drops what they hold", "[corner]") {
-  placeRaccoon(kOutOfTheWay);
-  leave("cone1", {14, 9.3F});
-  REQUIRE(untilDoing("gus", Activity::PutAway, 70));
-  wait(1);
-  placeRaccoon(official("gus").position - core::forward(official("gus").heading) * 2.0F);
-  tick(pressing(input::Button::Secondary));
-  CHECK(official("gus").activity == Activity::Startled);
-  CHECK(state.props[prop("cone1")].place == Place::Loose);
+TEST_CASE("Cars always stop: for a raccoon under their nose, and for a red light", "[corner]") {
+  Play play(1);
+  const Car& car = play.state.cars[0];
+  REQUIRE(play.until(20, [&] { return car.along > -18; }));
+  const vec2 spot = carPosition(play.rules, car) + vec2(kCarHalfLength + 1, 0);
+  play.placeRaccoon(spot);
+  play.wait(1);
+  CHECK(car.speed == 0);
+  CHECK(play.state.raccoon.position == spot);
+
+  play.placeRaccoon(play.rules.raccoon.start);
+  bool waited = false;
+  play.until(70, [&] { return waited = play.state.signal == Signal::Red && queueLength(play.state) > 0; });
+  CHECK(waited);
 }
 
-TEST_CASE_METHOD(Later, "A soaked official sheds their hat, and comes back for it", "[corner]") {
-  placeRaccoon(rules.tap + vec2(0.6F, 0));
-  tapPaw();
-  placeRaccoon(kOutOfTheWay);
-  post("darlene", rules.sprinkler + vec2(1, 0), rules.tap);
-  tick({});
-  CHECK(state.props[prop("visor")].place == Place::Loose);
-  CHECK(state.doneAt[2] != kNone);
-  CHECK(until(60, [&] { return state.props[prop("visor")].place == Place::Home; }));
+TEST_CASE("Somebody who watched the dressing is not fooled, and a watcher always is", "[corner]") {
+  const auto chasedAfterDressingAt = [](vec2 spot) {
+    Play play(1);
+    Person& darlene = play.person("darlene");
+    play.wait(1);
+    play.leave("box", spot);
+    play.wear("box");
+    play.placeRaccoon(darlene.position + core::forward(darlene.heading) * 0.9F + vec2(1, 0));
+    const bool chased = play.until(3, [&] { return priorityOf(darlene.activity) == Priority::Chase; });
+    play.placeRaccoon({0, -3.6F});
+    play.chitter();
+    play.until(5, [&] { return play.happened(Event::Kind::Labelled); });
+    CHECK(play.rules.labels.at(play.state.watchers[0].verdict.label).id == "parcel");
+    return chased;
+  };
+  CHECK(chasedAfterDressingAt({-11.6F, -8.6F}));
+  CHECK_FALSE(chasedAfterDressingAt({2, -2.4F}));
 }
 
-TEST_CASE_METHOD(Later, "A car stops even for a raccoon who steps out under its nose", "[corner]") {
-  state.cars.clear();
-  state.cars.push({.along = 12, .speed = rules.traffic.cruise});
-  const vec2 ahead =
-      carPosition(rules, state.cars[0]) + vec2(rules.traffic.lanes[state.cars[0].lane].direction * 2.5F, 0);
-  placeRaccoon(ahead);
-  wait(0.5F);
-  CHECK(state.cars[0].speed == 0);
-  CHECK(state.raccoon.position == ahead);
+TEST_CASE("A caught raccoon is carried to somebody else's turf", "[corner]") {
+  Play play(1);
+  play.take("flamingo");
+  play.chitter();
+  REQUIRE(play.until(20, [&] { return play.state.raccoon.mode == Raccoon::Mode::Held; }));
+  CHECK(play.state.raccoon.carried == kNone);
+  REQUIRE(play.until(5, [&] { return play.state.raccoon.mode == Raccoon::Mode::Free; }));
+  CHECK(play.turfOf(play.state.raccoon.position) == "easement");
 }
 
 }  // namespace corner::test

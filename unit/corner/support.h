@@ -1,7 +1,8 @@
 // The corner's content, loaded once, and a few ways of playing an evening from a test.
 #pragma once
 
-#include "corner/pilot.h"
+#include "corner/pilot/pilot.h"
+#include "corner/sim/props.h"
 #include "corner/sim/raccoon.h"
 #include "corner/view/art.h"
 #include "game/stage_loader.h"
@@ -15,7 +16,6 @@ struct Content {
   Rules rules = readRules(reader, stage.level);
   Playbook playbook = Playbook::read(reader, rules);
   Art art = readArt(reader, stage, rules);
-  Ground ground{rules, stage.level};
 };
 
 inline const Content& content() {
@@ -29,31 +29,26 @@ inline input::Command pressing(input::Button button) {
   return command;
 }
 
-// Holds each stick and button for a while, as a restless player would.
-class RandomPlayer {
- public:
-  explicit RandomPlayer(uint32_t seed) : random_(seed) {}
+inline input::Command pushing(vec2 direction) { return {.move = input::Stick::from(direction)}; }
 
-  input::Command next() {
-    if (random_.chance(0.03F)) command_.move = input::Stick::from(core::flat(random_.spread()) * 1.5F);
-    if (random_.chance(0.02F)) command_.look = input::Turn::from(core::flat(random_.spread()) * 0.03F);
-    if (random_.chance(0.06F)) command_.buttons.set(input::Button::Primary, random_.chance(0.5F));
-    command_.buttons.set(input::Button::Secondary, random_.chance(0.004F));
-    return command_;
-  }
-
- private:
-  core::Random random_;
-  input::Command command_;
-};
+inline input::Command choosing(int choice) {
+  input::Command command;
+  command.choice = static_cast<uint8_t>(choice);
+  return command;
+}
 
 struct Play : Evening {
   Pilot pilot{*this, content().playbook};
 
-  explicit Play(uint32_t seed = 1) : Evening(content().rules, content().ground, seed) {}
+  explicit Play(const Start& start = {}) : Evening(content().rules, content().stage.level, start) {}
+  // That evening, with its list already out.
+  explicit Play(int evening, uint32_t seed = 1)
+      : Play(Start{.evening = evening, .seed = seed, .opening = false}) {}
 
-  [[nodiscard]] int prop(std::string_view id) const { return core::indexOf(rules.props, id); }
-  Official& official(std::string_view id) { return state.officials[core::indexOf(rules.cast, id)]; }
+  [[nodiscard]] int propIndex(std::string_view id) const { return core::indexOf(rules.props, id); }
+  [[nodiscard]] int taskIndex(std::string_view id) const { return core::indexOf(rules.tasks, id); }
+  Prop& prop(std::string_view id) { return state.props[propIndex(id)]; }
+  Person& person(std::string_view id) { return state.people[core::indexOf(rules.cast, id)]; }
   [[nodiscard]] const std::string& turfOf(vec2 point) const { return rules.turfs[ground.turfAt(point)].id; }
 
   // Whether it came true in time.
@@ -63,7 +58,11 @@ struct Play : Evening {
     return condition();
   }
   bool untilDoing(std::string_view id, Activity activity, float seconds) {
-    return until(seconds, [&] { return official(id).activity == activity; });
+    const Person& who = person(id);
+    return until(seconds, [&] { return who.activity == activity; });
+  }
+  [[nodiscard]] bool happened(Event::Kind kind) const {
+    return std::ranges::any_of(state.events, [&](const Event& event) { return event.kind == kind; });
   }
   void wait(float seconds, const input::Command& command = {}) {
     until(seconds, [] { return false; }, command);
@@ -72,12 +71,20 @@ struct Play : Evening {
     tick(pressing(input::Button::Primary));
     tick({});
   }
-  void wear(std::string_view id) {
-    placeRaccoon(positionOf(prop(id)));
+  void holdPaw() {
     wait(0.5F, pressing(input::Button::Primary));
     tick({});
   }
-  void skipOpening() { untilDoing("gus", Activity::Routine, 20); }
+  void chitter() { tick(pressing(input::Button::Secondary)); }
+  void take(std::string_view id) {
+    placeRaccoon(prop(id).position);
+    tapPaw();
+  }
+  void wear(std::string_view id) {
+    placeRaccoon(prop(id).position);
+    holdPaw();
+  }
+  void leave(std::string_view id, vec2 where) { putDown(*this, propIndex(id), where); }
   bool finishes(float seconds) {
     for (int left = core::ticks(seconds); left > 0 && !won(); --left) tick(pilot.playOn());
     return won();

@@ -29,7 +29,7 @@ vec2 aroundOthers(const Evening& evening, vec2 direction, vec2 goal) {
     direction = glm::dot(side, direction) < 0 ? -side : side;
   };
   for (const Person& person : evening.state.people) {
-    if (person.present) avoid(person.position, 1);
+    if (person.present) avoid(person.position, priorityOf(person.activity) == Priority::Chase ? 1.8F : 1);
   }
   for (int prop = 0; prop < evening.state.props.size(); ++prop) {
     const float bulk = evening.rules.props[prop].bulk;

@@ -46,6 +46,18 @@ bool Pilot::hasGoneWrong() const {
   return stepTicks_ > (*plan_)[step_].ticks;
 }
 
+Move Pilot::escape() {
+  const Raccoon& raccoon = evening_.state.raccoon;
+  const int owner = evening_.ownerAt(raccoon.position);
+  if (owner == kNone || raccoon.mode != Raccoon::Mode::Free || raccoon.onRoof) return std::nullopt;
+  const Person& hunter = evening_.state.people[owner];
+  if (hunter.activity != Activity::Chase || glm::distance(hunter.position, raccoon.position) > 3)
+    return std::nullopt;
+  const Exit exit = evening_.ground.exitFrom(raccoon.position);
+  return paws_.walkTo(
+      glm::distance(raccoon.position, exit.outside) < 5 ? exit.outside : evening_.rules.raccoon.start, 0.1F);
+}
+
 Move Pilot::perform(const Step& step) {
   const Raccoon& raccoon = evening_.state.raccoon;
   switch (step.kind) {
@@ -91,13 +103,14 @@ Command Pilot::follow(const Plan& plan) {
   while (step_ < std::ssize(plan)) {
     if (const Move move = step_ == kNone ? paws_.shed() : perform(plan[step_])) {
       ++stepTicks_;
-      return *move;
+      const bool idle = move->move == input::Stick{} && !move->buttons.has(input::Button::Primary);
+      return idle ? escape().value_or(*move) : *move;
     }
     ++step_;
     stepTicks_ = 0;
   }
   ++stepTicks_;
-  return {};
+  return escape().value_or(Command{});
 }
 
 const Plan* Pilot::nextPlan() const {

@@ -28,6 +28,8 @@ class Pilot {
   void begin(const Plan& plan);
   [[nodiscard]] bool hasGoneWrong() const;
   [[nodiscard]] const Plan* nextPlan() const;
+  // With nothing else to do, it steps over the line from whoever is after it.
+  Move escape();
   Move perform(const Step& step);
 
   const Evening& evening_;

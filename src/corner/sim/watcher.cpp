@@ -14,7 +14,11 @@ using Phase = Watcher::Phase;
 constexpr int kListenTicks = core::ticks(2.5F);
 // A noise turns it this much faster than it sweeps.
 constexpr float kListenHaste = 4;
+// The raccoon must move this far to be news again, or further under a label that calls nobody.
 constexpr float kSamePlace = 2;
+constexpr float kSameStreet = 7;
+// A label opens the doors within this.
+constexpr float kDoorRange = 11;
 
 // One watcher, for the length of a tick.
 struct Eye {
@@ -72,9 +76,11 @@ bool isOfInterest(const Eye& eye, Thing subject) {
   }
   const bool raiding = label == kBareLabel && state.raccoon.mode == Raccoon::Mode::Climbing;
   const Summons& last = eye.self.lastRaccoon;
-  const bool wheeled = state.raccoon.mode == Raccoon::Mode::Riding;
-  const bool oldNews = eye.self.restTicks > 0 && label == last.label &&
-                       (wheeled || glm::distance(state.raccoon.position, last.spot) < kSamePlace);
+  const Response response = eye.evening.rules.labels[label].response;
+  const bool harmless = response == Response::None || response == Response::Flash;
+  const bool oldNews =
+      eye.self.restTicks > 0 && label == last.label &&
+      glm::distance(state.raccoon.position, last.spot) < (harmless ? kSameStreet : kSamePlace);
   return state.raccoon.inTheOpen() && (raiding || !oldNews);
 }
 
@@ -92,10 +98,11 @@ Thing findSubject(const Eye& eye) {
   return sees(eye, Thing::raccoon()) ? Thing::raccoon() : Thing{};
 }
 
-void openDoorsFor(Evening& evening, int label) {
+void openDoorsFor(Evening& evening, int label, vec2 spot) {
   for (int door = 0; door < evening.state.doors.size(); ++door) {
-    if (evening.rules.doors[door].label == label)
-      holdOpen(evening.state.doors[door], evening.rules.doors[door].openTicks);
+    const Door& rules = evening.rules.doors[door];
+    if (rules.label == label && glm::distance(rules.middle(), spot) < kDoorRange)
+      holdOpen(evening.state.doors[door], rules.openTicks);
   }
   if (evening.rules.labels[label].response == Response::Flash) evening.state.signFlashTicks = kSignFlashTicks;
 }
@@ -114,7 +121,7 @@ void announce(const Eye& eye) {
   eye.enter(Phase::Announce);
   state.events.push({Event::Kind::Labelled, label, self.verdict.spot,
                      onSomebody ? Thing::person(wearer) : self.subject, eye.index});
-  openDoorsFor(evening, label);
+  openDoorsFor(evening, label, self.verdict.spot);
   if (state.act != Act::Crust) summon(evening, self.verdict);
   if (onSomebody) state.people[wearer].label = label;
   if (!self.subject.isRaccoon()) {

@@ -15,6 +15,8 @@ constexpr float kCornerOfTheEye = 0.42F;
 constexpr float kUnderfoot = 0.8F;
 constexpr float kElbowRoom = 0.9F;
 constexpr float kWideBerth = 2.5F;
+constexpr int kPatienceTicks = core::ticks(10);
+constexpr int kBargeTicks = core::ticks(1.5F);
 
 // Sidesteps something that lies between here and the goal.
 vec2 around(const Agent& agent, vec2 direction, vec2 obstacle, float room) {
@@ -31,11 +33,13 @@ vec2 around(const Agent& agent, vec2 direction, vec2 obstacle, float room) {
 
 vec2 aroundOthers(const Agent& agent, vec2 direction) {
   const Evening& evening = agent.evening;
+  // Two sidesteps can cancel out, so on a long walk they now and then simply barge through.
+  if (agent.self.ticks % kPatienceTicks > kPatienceTicks - kBargeTicks) return direction;
   for (int index = 0; index < evening.state.people.size(); ++index) {
     const Person& other = evening.state.people[index];
     const Role& role = evening.rules.cast[index];
     if (index == agent.index || !other.about() || agent.is(Trait::Scary)) continue;
-    const bool scary = role.traits.has(Trait::Scary) && other.activity != Activity::Sleep;
+    const bool scary = agent.fears(index) && other.activity != Activity::Sleep;
     direction = around(agent, direction, other.position,
                        scary ? kWideBerth : kElbowRoom + (agent.driving() ? 0.6F : 0));
     const int parked = role.vehicle;
@@ -82,6 +86,15 @@ bool Agent::sees(vec2 point) const {
   return !oblivious && distance < role.sight * (hunting ? 1.6F : 1) &&
          (hunting || distance < kUnderfoot || isFacing(self, point)) &&
          evening.ground.inSight(self.position, point);
+}
+
+bool Agent::fears(int other) const {
+  const Role& beast = evening.rules.cast[other];
+  // Somebody marching off with what it loves is too indignant to notice.
+  const bool indignant =
+      beast.loves && self.holding != kNone && evening.rules.props[self.holding].is(*beast.loves);
+  return other != index && evening.state.people[other].about() && beast.traits.has(Trait::Scary) &&
+         !indignant;
 }
 
 bool Agent::fooled() const {
@@ -165,8 +178,12 @@ void Agent::leaveVehicle() const {
   if (prop == kNone) return;
   Prop& vehicle = evening.state.props[prop];
   vehicle.position = evening.ground.standable(vehicle.position);
-  if (driving())
-    self.position = moveBody(evening, self.position, -core::rightOf(core::forward(self.heading)));
+  if (driving()) {
+    // They step out on the side that their business is on.
+    const vec2 side = core::rightOf(core::forward(self.heading));
+    self.position =
+        moveBody(evening, self.position, glm::dot(side, self.focus - self.position) < 0 ? -side : side);
+  }
   hand(evening, prop, Prop::Place::Loose);
   vehicle.reported = true;
   vehicle.awayTicks = 0;

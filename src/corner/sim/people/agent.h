@@ -38,6 +38,7 @@ struct Agent {
   [[nodiscard]] float brisk() const { return role.walk * 1.35F; }
 
   [[nodiscard]] bool sees(vec2 point) const;
+  [[nodiscard]] bool fears(int other) const;
   [[nodiscard]] bool fooled() const;
   // Whether they see it, and know it for a raccoon.
   [[nodiscard]] bool seesRaccoon() const;

@@ -37,7 +37,7 @@ void knockThingsDown(const Agent& agent) {
   for (int index = 0; index < evening.state.props.size(); ++index) {
     const Prop& prop = evening.state.props[index];
     if (evening.rules.props[index].is(Tag::Teeters) && prop.place == Place::Home &&
-        agent.distanceTo(prop.position) < 1.1F)
+        agent.distanceTo(prop.position) < 0.8F)
       putOn(evening, index, agent.thing());
   }
 }
@@ -46,6 +46,8 @@ void knockThingsDown(const Agent& agent) {
 bool isProvoked(const Agent& agent) {
   const Raccoon& raccoon = agent.evening.state.raccoon;
   if (!raccoon.inTheOpen() || !isFacing(agent.self, raccoon.position)) return false;
+  if (agent.priority() == Priority::Tidy && agent.evening.state.props[agent.self.errand].withRaccoon())
+    return false;
   if (agent.self.activity != Activity::Sleep) return agent.distanceTo(raccoon.position) < 1.2F;
   return agent.distanceTo(raccoon.position) < kJaws - 0.4F && glm::length(raccoon.velocity) > 2.5F;
 }

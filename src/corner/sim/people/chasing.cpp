@@ -7,7 +7,9 @@
 namespace corner {
 namespace {
 
-constexpr float kGrab = 0.75F;
+constexpr float kGrab = 0.8F;
+// A raccoon that keeps running can brush past somebody.
+constexpr int kLungeTicks = core::ticks(0.3F);
 
 void toppleBinsInPassing(const Agent& agent) {
   Evening& evening = agent.evening;
@@ -46,7 +48,9 @@ void chase(const Agent& agent) {
   const Raccoon& raccoon = agent.evening.state.raccoon;
   if (self.unseenTicks == 0) {
     self.focus = raccoon.position;
-    if (agent.onTurf(raccoon.position) && agent.distanceTo(raccoon.position) < kGrab) return grab(agent);
+    const bool inReach = agent.onTurf(raccoon.position) && agent.distanceTo(raccoon.position) < kGrab;
+    self.arrivedTicks = inReach ? self.arrivedTicks + 1 : 0;
+    if (self.arrivedTicks > kLungeTicks) return grab(agent);
   } else if (self.unseenTicks > core::ticks(2.5F) && agent.after(1)) {
     return agent.begin(Activity::Puzzled);
   }

@@ -7,7 +7,7 @@
 namespace corner {
 namespace {
 
-constexpr int kWetTicks = core::ticks(14);
+constexpr int kWetTicks = core::ticks(20);
 constexpr int kForgetTicks = core::ticks(8);
 constexpr int kHoseTicks = core::ticks(3.5F);
 constexpr float kGuardRadius = 6;
@@ -45,10 +45,7 @@ void fearTeeth(const Agent& agent) {
   if (agent.priority() == Priority::Reaction) return;
   for (int index = 0; index < evening.state.people.size(); ++index) {
     const Person& other = evening.state.people[index];
-    if (index == agent.index || !other.about() || !evening.rules.cast[index].traits.has(Trait::Scary) ||
-        agent.distanceTo(other.position) > kTooClose) {
-      continue;
-    }
+    if (!agent.fears(index) || agent.distanceTo(other.position) > kTooClose) continue;
     // Whatever they were called to, it is not worth that.
     if (glm::distance(agent.self.summons.spot, other.position) < kTooClose) agent.self.summons = {};
     agent.begin(Activity::Flee);

@@ -15,7 +15,7 @@ constexpr float kStillThere = 4.5F;
 // The owner of a turf hears of a disputed label within this.
 constexpr float kEarshot = 12;
 constexpr float kRadioCarries = 2.5F;
-constexpr int kReminderTicks = core::ticks(25);
+constexpr int kReminderTicks = core::ticks(3);
 
 void call(const Agent& agent, const Summons& summons) {
   Person& self = agent.self;
@@ -119,7 +119,7 @@ void answer(const Agent& agent) {
   Person& self = agent.self;
   if (!self.summons) return agent.begin(Activity::Puzzled);
   if (self.summons.subject.isRaccoon() && self.unseenTicks == 0 && agent.onTurf(self.position))
-    return agent.finish(Activity::Chase);
+    return agent.finish(Activity::Alert);
 
   const int prop = self.summons.subject.asProp();
   const int wearer = prop == kNone ? kNone : evening.state.props[prop].host.asPerson();
@@ -163,7 +163,9 @@ void inspect(const Agent& agent) {
   self.focus = evening.state.props[self.errand].position;
   if (response == Response::Ticket) return agent.begin(Activity::Ticket);
   if (response == Response::Deliver) return agent.begin(Activity::Collect);
-  agent.finish(Activity::Fetch);
+  // Only its own handler takes a thing off somebody else's head or seat.
+  agent.finish(evening.state.props[self.errand].place == Prop::Place::On ? Activity::Puzzled
+                                                                         : Activity::Fetch);
 }
 
 }  // namespace corner

@@ -9,7 +9,7 @@ namespace {
 using Place = Prop::Place;
 
 // A thing must lie this long to count as mess, and a disguise must keep still for longer.
-constexpr int kMessTicks = core::ticks(4);
+constexpr int kMessTicks = core::ticks(3);
 constexpr int kPosingTicks = core::ticks(7);
 // Within this, the pole's own ground is the nearest line.
 constexpr float kNearThePole = 5.5F;
@@ -25,6 +25,7 @@ bool isMess(const Agent& agent, int index) {
   const PropKind& kind = agent.evening.rules.props[index];
   const bool theirs = kind.owner == agent.index;
   if (prop.toppled) return theirs && agent.self.arrivedTicks > core::ticks(4) && state.raccoon.mount != index;
+  if (kind.is(Tag::Tap)) return state.sprayTicks > 0 && agent.self.wetTicks > 0;
   if (kind.is(Tag::Fixed)) return false;
   if (prop.place == Place::Worn) {
     // A disguise that keeps still is one more thing left lying about. A hat is taken for a person.
@@ -37,7 +38,7 @@ bool isMess(const Agent& agent, int index) {
   } else if (prop.place != Place::Loose || prop.looseTicks < kMessTicks) {
     return false;
   } else if (theirs && kind.is(Tag::Hat)) {
-    return agent.self.wearing == kNone && prop.looseTicks > kMessTicks * 2;
+    return agent.self.wearing == kNone && prop.looseTicks > kMessTicks * 3;
   } else if (theirs && agent.is(Trait::Official) && prop.awayTicks > kLostTicks) {
     return true;
   }
@@ -73,7 +74,8 @@ int findMess(const Agent& agent) {
 bool errandStands(const Agent& agent, float slack) {
   const State& state = agent.evening.state;
   const Prop& prop = state.props[agent.self.errand];
-  if (agent.evening.rules.props[agent.self.errand].is(Tag::Fixed)) return prop.toppled;
+  const PropKind& kind = agent.evening.rules.props[agent.self.errand];
+  if (kind.is(Tag::Fixed)) return kind.is(Tag::Tap) ? state.sprayTicks > 0 : prop.toppled;
   const bool worn = prop.place == Place::Worn && state.raccoon.inTheOpen();
   const bool lying =
       prop.place == Place::Loose || (prop.place == Place::On && !isHung(agent.evening, agent.self.errand));
@@ -98,7 +100,8 @@ void stoop(const Agent& agent) {
   agent.faceToward(self.focus);
   if (!agent.after(0.8F)) return;
   if (!errandStands(agent, 1)) return agent.begin(Activity::Puzzled);
-  if (prop.toppled) {
+  if (kind.is(Tag::Fixed)) {
+    if (kind.is(Tag::Tap)) evening.state.sprayTicks = 0;
     prop.toppled = false;
     prop.heading = kind.heading;
     return agent.begin(Activity::Routine);
