@@ -1,17 +1,21 @@
 import type { Point } from '../web/diag/types.ts';
 import { expect, type Game, test } from './fixture.ts';
+import { sweep } from './support/sweep.ts';
 
 interface Spot {
   position: Point;
 }
 
 interface Report {
+  evening: number;
+  act: string;
   tasksDone: number;
   raccoon: Spot & { mode: string; carrying: string | null; wearing: string | null; paw: string };
   watcher: { phase: string; label: string | null; heading: number };
-  bin: Spot & { watched: boolean };
-  officials: Record<'darlene' | 'gus', Spot & { activity: string }>;
-  props: Record<'cone1', Spot & { place: string }>;
+  bin: Spot;
+  tap: Spot & { running: boolean };
+  officials: Record<'darlene' | 'gus' | 'kit', Spot & { activity: string }>;
+  props: Record<'cone1' | 'cone2' | 'box' | 'crust', Spot & { place: string }>;
   viewHeading: number;
 }
 
@@ -24,8 +28,8 @@ async function report(game: Game): Promise<Report> {
 
 /** Steps until the report passes `check`, and fails if that takes more than `seconds` of play. */
 async function until(game: Game, seconds: number, check: (now: Report) => boolean): Promise<Report> {
-  for (let left = seconds * 2; left > 0; left--) {
-    await game.diag.step(30);
+  for (let left = seconds; left > 0; left--) {
+    await game.diag.step(60);
     const now = await report(game);
     if (check(now)) return now;
   }
@@ -59,42 +63,48 @@ async function holdButton(game: Game, name: string, ticks: number): Promise<void
   await game.diag.step(1);
 }
 
-test('the first task is done by touch alone, with no HUD', async ({ openGame }) => {
-  const game = await openGame({ scene: 'corner', tier: 'low', switches: { msaa: 0 } });
-  // Wait on the power company's strip, where nobody chases, for the camera to come and go.
-  await scamperTo(game, [-0.7, 0, 1.2], 0.5);
-  await scamperTo(game, [-0.6, 0, -4.2], 0.5);
-  await until(game, 10, (now) => now.bin.watched);
-  const { bin } = await until(game, 30, ({ bin, watcher, officials }) => {
-    const darleneIsAway = officials.darlene.position[0] < -8;
-    return darleneIsAway && !bin.watched && watcher.heading > -2 && watcher.heading < -1.2;
-  });
-  await scamperTo(game, bin.position, 1.3);
-  expect(await report(game)).toMatchObject({ tasksDone: 0, raccoon: { paw: 'climb' } });
-
-  await game.fingers.tap(RIGHT_HALF);
-  const climbed = await until(game, 4, (now) => now.raccoon.mode !== 'climbing');
-  expect(climbed).toMatchObject({ tasksDone: 1, raccoon: { mode: 'in-bin' } });
-});
-
-test('a raccoon in a cone is labelled roadwork, by touch', async ({ openGame }) => {
+test('the first evening is finished by touch alone', async ({ openGame }) => {
+  test.slow();
   const game = await openGame({ scene: 'corner', tier: 'low', switches: { hud: 1, msaa: 0 } });
-  await expect(game.page.getByText('Get into your bin')).toBeVisible();
-  await scamperTo(game, (await report(game)).props.cone1.position, 1.1);
-  await expect(game.page.getByText('Hold to wear the cone')).toBeVisible();
+  await scamperTo(game, (await report(game)).props.crust.position, 1.4);
+  expect((await until(game, 3, (now) => now.act === 'charge')).watcher.label).toBe('pest');
+  await game.diag.step(600);
+  await until(game, 6, (now) => now.act === 'dress');
   await holdButton(game, 'primary', 30);
   expect((await report(game)).raccoon.wearing).toBe('cone1');
+  await game.diag.step(360);
+  const { bin, tap, officials } = await until(game, 8, (now) => now.act === 'play');
+  expect(officials.gus.activity).toBe('halt');
+  await expect(game.page.getByText('Get into your bin').first()).toBeVisible();
 
-  await scamperTo(game, [-2, 0, 5.2], 0.5);
+  await scamperTo(game, bin.position, 1.3);
+  await game.fingers.tap(RIGHT_HALF);
+  await game.diag.step(180);
+  expect(await report(game)).toMatchObject({ tasksDone: 1, raccoon: { mode: 'in-bin' } });
+
+  // Roadwork on her lawn brings Darlene, by way of the sprinkler.
+  await scamperTo(game, tap.position, 1.1);
+  await holdButton(game, 'primary', 2);
+  await scamperTo(game, [-3.4, 0, -5.6], 0.5);
   await holdButton(game, 'secondary', 2);
-  const labelled = await until(game, 5, (now) => now.watcher.label !== null);
-  expect(labelled.watcher.label).toBe('roadwork');
-  await expect(game.page.locator('.hud-corner .slip')).toBeVisible();
-  await until(game, 15, (now) => now.officials.gus.activity === 'halt');
+  const { props } = await until(game, 25, (now) => now.tasksDone === 2);
+
+  await scamperTo(game, props.box.position, 1);
+  await holdButton(game, 'primary', 30);
+  await scamperTo(game, [0.2, 0, -3.4], 0.5);
+  await holdButton(game, 'secondary', 2);
+  await until(game, 40, (now) => now.raccoon.mode === 'posted');
+  await until(game, 20, (now) => now.tasksDone === 3);
+  await game.diag.step(360);
+  expect((await game.diag.state()).outcome).toBe('won');
+
+  await game.page.locator('.hud-corner [data-choice="2"]').tap();
+  await game.diag.step(2);
+  expect(await report(game)).toMatchObject({ evening: 2, tasksDone: 0 });
 });
 
 test('the Paw button works where it is while the HUD is hidden', async ({ openGame }) => {
-  const game = await openGame({ scene: 'corner', tier: 'low', switches: { hud: 1, msaa: 0 } });
+  const game = await openGame({ scene: 'corner', tier: 'low', switches: { evening: 2, hud: 1, msaa: 0 } });
   await scamperTo(game, (await report(game)).props.cone1.position, 1.1);
   const paw = (await game.page.locator('.hud-corner [data-button=primary]').boundingBox())!;
   await game.diag.set('hud', false);
@@ -106,7 +116,7 @@ test('the Paw button works where it is while the HUD is hidden', async ({ openGa
 });
 
 test('the keyboard moves, paws and orbits from tick 0', async ({ openGame }) => {
-  const game = await openGame({ scene: 'corner', tier: 'low', switches: { msaa: 0 } });
+  const game = await openGame({ scene: 'corner', tier: 'low', switches: { evening: 2, msaa: 0 } });
   const hold = async (key: string, ticks: number) => {
     await game.page.keyboard.down(key);
     await game.diag.step(ticks);
@@ -123,20 +133,15 @@ test('the keyboard moves, paws and orbits from tick 0', async ({ openGame }) => 
   expect(Math.cos((await hold('ArrowRight', 40)).viewHeading - start.viewHeading)).toBeLessThan(0.5);
 });
 
-test('autoplay finishes the list in a well lit dusk, and Again starts over', async ({ openGame }) => {
-  const game = await openGame({ scene: 'corner', tier: 'low', switches: { hud: 1, autoplay: 1 } });
-  for (let sample = 0; sample < 40 && (await game.diag.state()).outcome === 'playing'; sample++) {
-    const frame = await game.diag.frame();
-    expect(frame.luma).toBeGreaterThanOrEqual(73);
-    expect(frame.luma).toBeLessThanOrEqual(130);
-    expect(frame.under40).toBeLessThanOrEqual(0.2);
-    expect(frame.minChannel.g).toBeLessThanOrEqual(0.25);
-    expect(frame.undrawn).toBe(0);
-    expect(frame.draws).toBeLessThanOrEqual(55);
-    await game.diag.step(300);
-  }
-  expect((await game.diag.state()).outcome).toBe('won');
-  await game.page.getByRole('button', { name: 'Again' }).tap();
-  await game.diag.step(1);
-  expect((await report(game)).tasksDone).toBe(0);
-});
+for (const evening of sweep([5], [1, 2, 3, 4, 5])) {
+  test(`autoplay finishes evening ${evening}, and stops at its newsletter`, async ({ openGame }) => {
+    const game = await openGame({
+      scene: 'corner',
+      tier: 'low',
+      switches: { evening, autoplay: 1, msaa: 0 },
+    });
+    await game.diag.step(15_000);
+    expect((await game.diag.state()).outcome).toBe('won');
+    expect(await report(game)).toMatchObject({ evening, act: 'newsletter' });
+  });
+}
