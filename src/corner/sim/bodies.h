@@ -34,6 +34,8 @@ struct Raccoon {
   // How long Paw has been down, and whether letting go of it will still do something.
   int pawTicks = 0;
   bool pawPending = false;
+  // What its load was offered to when Paw went down.
+  Thing pawHost;
   // The stick has been let go since it got in or on, so the next push gets it out.
   bool settled = false;
   int chitterTicks = 0;

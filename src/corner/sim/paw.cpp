@@ -14,6 +14,8 @@ using Verb = PawAction::Verb;
 
 // How far short of a person's middle the raccoon's reach may end.
 constexpr float kPersonSize = 0.6F;
+// Once Paw is down, whoever it was aimed at may turn round, or get this far, and still be dressed.
+constexpr float kFollowThrough = 3;
 
 // Keeps the nearest offer that is within reach.
 class Nearest {
@@ -40,6 +42,8 @@ bool canBeTaken(const Evening& evening, int index) {
   const Prop& prop = evening.state.props[index];
   const PropKind& kind = evening.rules.props[index];
   if (kind.is(Tag::Fixed) || prop.height > 1.5F) return false;
+  // The first minute keeps Paw for the disguise.
+  if (evening.state.act < Act::Play && index == evening.rules.story.bait) return false;
   if (prop.place == Place::Home) return !kind.is(Tag::Hat) && !kind.is(Tag::Teeters);
   // What is inside a parcel stays there.
   const int host = prop.host.asProp();
@@ -144,6 +148,10 @@ PawAction holdAction(const Evening& evening) {
   const State& state = evening.state;
   const int load = state.raccoon.carried;
   if (load == kNone || state.raccoon.mode != Mode::Free || state.raccoon.onRoof) return ownUse(evening);
+  const Thing aimedAt = state.raccoon.pawPending ? state.raccoon.pawHost : Thing{};
+  if (aimedAt.asPerson() != kNone &&
+      glm::distance(evening.positionOf(aimedAt), state.raccoon.position) < kFollowThrough)
+    return {Verb::PutOn, aimedAt, evening.positionOf(aimedAt)};
   Nearest nearest(evening, ownUse(evening));
   for (int index = 0; index < state.props.size(); ++index) {
     const PropKind& kind = evening.rules.props[index];
@@ -165,6 +173,7 @@ void tickPaw(Evening& evening, bool down) {
   Raccoon& raccoon = evening.state.raccoon;
   raccoon.pawTicks = down ? raccoon.pawTicks + 1 : 0;
   if (raccoon.pawTicks == 1) {
+    raccoon.pawHost = holdAction(evening).target;
     raccoon.pawPending = raccoon.carried != kNone;
     if (!raccoon.pawPending) perform(evening, pawAction(evening));
   } else if (raccoon.pawTicks == evening.rules.raccoon.holdTicks) {

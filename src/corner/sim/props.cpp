@@ -75,10 +75,12 @@ void recover(Evening& evening, int index) {
       prop.height < 2) {
     return putDown(evening, index, prop.position + core::rightOf(core::forward(prop.heading)));
   }
-  const bool unseen = glm::distance(prop.position, evening.state.raccoon.position) > kOutOfSight;
+  const bool unseen = glm::distance(prop.place == Place::Away ? kind.home : prop.position,
+                                    evening.state.raccoon.position) > kOutOfSight;
   const bool stray = prop.place == Place::Loose && prop.looseTicks > kLostTicks / 2 &&
                      prop.awayTicks > kLostTicks * (unseen ? 2 : 4);
-  const bool digested = prop.place == Place::Away && prop.awayTicks > kDigestTicks;
+  const bool digested =
+      prop.place == Place::Away && prop.awayTicks > (unseen ? kDigestTicks : kLostTicks * 4);
   const bool parked = kind.is(Tag::Fixed) && glm::distance(prop.position, kind.home) < 2;
   const bool headTaken = kind.is(Tag::Hat) && evening.state.people[kind.owner].wearing != kNone;
   if (!(stray || digested) || parked || headTaken || evening.state.raccoon.mount == index) return;

@@ -38,6 +38,9 @@ vec2 clearOfOthers(const Evening& evening, vec2 position) {
     if (bulk > 0 && prop.place != Prop::Place::Away && prop.height < 1 && index != state.raccoon.mount)
       position = nudgedFrom(position, prop.position, bulk + 0.2F);
   }
+  for (const float end : {-1.2F, 1.2F}) {
+    if (state.vanHere) position = nudgedFrom(position, state.van + vec2(0, end), 1.4F);
+  }
   return position;
 }
 

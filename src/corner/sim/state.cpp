@@ -17,6 +17,7 @@ void add(core::Hash& hash, const Raccoon& raccoon) {
            raccoon.modeTicks, raccoon.mount, raccoon.holder, raccoon.onRoof, raccoon.swimming,
            raccoon.carried, raccoon.worn, raccoon.pawTicks, raccoon.pawPending, raccoon.settled,
            raccoon.chitterTicks, raccoon.stillTicks, raccoon.edgeTicks, raccoon.deliveredTo);
+  add(hash, raccoon.pawHost);
 }
 
 void add(core::Hash& hash, const Watcher& watcher) {

@@ -54,6 +54,15 @@ void knockDisguise(Evening& evening) {
   evening.emit(Event::Kind::Thrown, story.disguise, prop.position, Thing::person(story.rivals[0]));
 }
 
+void eatBaitInPassing(Evening& evening) {
+  const int bait = evening.rules.story.bait;
+  const Prop& prop = evening.state.props[bait];
+  if (prop.place != Prop::Place::Home || glm::distance(prop.position, evening.state.raccoon.position) > 0.8F)
+    return;
+  hand(evening, bait, Prop::Place::Away);
+  evening.emit(Event::Kind::Ate, bait, prop.position);
+}
+
 void tickOpening(Evening& evening) {
   State& state = evening.state;
   const StoryRules& story = evening.rules.story;
@@ -63,10 +72,14 @@ void tickOpening(Evening& evening) {
   const bool elsewhere =
       glm::distance(state.raccoon.position, evening.rules.props[story.bait].home) > kWanderedOff;
   if (!staged && (elsewhere || evening.tasksDone() > 0)) return enter(state, Act::Play);
+  eatBaitInPassing(evening);
   const Person& halter = state.people[story.rivals[1]];
   switch (state.act) {
     case Act::Crust:
-      if (labelled(state)) charge(evening);
+      if (!labelled(state)) break;
+      // Somebody who arrives already dressed has skipped to the end.
+      if (state.watchers[0].verdict.label != kBareLabel) return enter(state, Act::Roadwork);
+      charge(evening);
       break;
     case Act::Charge:
       if (std::ranges::all_of(story.rivals, arrived) || after(9)) quarrel(evening);

@@ -63,9 +63,8 @@ bool isOfInterest(const Eye& eye, Thing subject) {
   const State& state = eye.evening.state;
   const int label = labelFor(eye.evening, subject);
   // The first minute has eyes for one bare raccoon, and then for one in disguise.
-  if (state.act < Act::Roadwork &&
-      (!subject.isRaccoon() || state.act != (label == kBareLabel ? Act::Crust : Act::Dress)))
-    return false;
+  const bool onCue = state.act == Act::Crust || (state.act == Act::Dress && label != kBareLabel);
+  if (state.act < Act::Roadwork && !(subject.isRaccoon() && onCue)) return false;
   if (!subject.isRaccoon()) {
     const Prop& prop = state.props[subject.index];
     const int host = prop.host.asProp();
@@ -122,7 +121,7 @@ void announce(const Eye& eye) {
   state.events.push({Event::Kind::Labelled, label, self.verdict.spot,
                      onSomebody ? Thing::person(wearer) : self.subject, eye.index});
   openDoorsFor(evening, label, self.verdict.spot);
-  if (state.act != Act::Crust) summon(evening, self.verdict);
+  if (state.act != Act::Crust || label != kBareLabel) summon(evening, self.verdict);
   if (onSomebody) state.people[wearer].label = label;
   if (!self.subject.isRaccoon()) {
     state.props[prop].reported = true;

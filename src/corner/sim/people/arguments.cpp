@@ -78,12 +78,16 @@ void argue(const Agent& agent) {
       self.rival = (self.rival + 1) % state.people.size();
     } while (self.rival == agent.index || !isArguingOver(state.people[self.rival], self.focus));
   }
-  // They close in on the mess, but not on each other.
+  // They close in on the mess, but not on each other or on anything with teeth.
   const auto crowds = [&](const Person& other) {
     return &other != &self && agent.distanceTo(other.position) < kElbowRoom;
   };
-  if (agent.after(1.5F) || std::ranges::any_of(state.people, crowds) ||
-      agent.walkTo(self.focus, agent.role.walk, 1.6F))
+  const auto lurks = [&](int other) {
+    return agent.fears(other) && agent.distanceTo(state.people[other].position) < kAtTheMess;
+  };
+  bool stays = agent.after(3) || std::ranges::any_of(state.people, crowds);
+  for (int other = 0; other < state.people.size(); ++other) stays = stays || lurks(other);
+  if (stays || agent.walkTo(self.focus, agent.brisk(), 1.6F))
     agent.faceToward(state.people[self.rival].position);
 }
 
