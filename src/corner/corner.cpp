@@ -27,7 +27,7 @@ class Corner final : public game::Game {
         playbook_(std::move(playbook)),
         evening_(rules_, stage_.level),
         pilot_(evening_, playbook_),
-        view_(evening_, art_, stage_.level) {}
+        view_(evening_, art_, stage_) {}
 
   [[nodiscard]] const scene::Stage& stage() const override { return stage_; }
 

@@ -57,7 +57,8 @@ void Person::startle(float strength) {
 }
 
 void Person::tick(const Intent& intent) {
-  if (glm::distance(intent.position, position_) > 1) return appear(build_, intent, ticks_);
+  // A copy, because appearing starts by forgetting everything.
+  if (glm::distance(intent.position, position_) > 1) return appear(Build{build_}, intent, ticks_);
   ++ticks_;
   before_ = position_;
   position_ = intent.position;

@@ -14,7 +14,7 @@ constexpr std::array kStepNames{"go",   "take",    "wear", "use",   "put", "drop
 constexpr int kDeepest = 4;
 
 Step readStep(const Node& node, const Rules& rules) {
-  const auto* name =
+  const auto name =
       std::ranges::find_if(kStepNames, [&](const char* key) { return static_cast<bool>(node[key]); });
   if (name == kStepNames.end()) {
     node.expected("a step with one of " + core::listNames(kStepNames) + ", trick");

@@ -1,124 +1,126 @@
 #include "corner/view/art.h"
 
 #include "core/transform.h"
-#include "corner/view/raccoon_figure.h"
+#include "corner/view/cast/alligator_figure.h"
+#include "corner/view/cast/crane_figure.h"
+#include "corner/view/cast/raccoon_figure.h"
+#include "corner/view/place/watcher_figure.h"
 #include "game/stage_loader.h"
-#include "scene/hud.h"
 
 namespace corner {
 namespace {
 
 using core::Node;
-using scene::readLine;
-using scene::readLines;
 
-// The icons that web/hud/corner/hud.html draws.
-constexpr std::array kThoughts{"alarm", "bin",      "broom",   "clock",   "cone",  "drop",  "eye",   "line",
-                               "mug",   "question", "raccoon", "rosette", "ruler", "storm", "ticket"};
-
-Manner readManner(const Node& node) {
-  Manner manner{static_cast<figure::Gesture>(node["does"].oneOf(figure::kGestureNames))};
-  if (const Node thinks = node["thinks"])
-    manner.thought = std::string("#corner-") + kThoughts[thinks.oneOf(kThoughts)];
-  return manner;
+// For a model whose bones the code poses by number.
+void requireOrder(core::Reader& reader, const scene::Model& model, const char* bone, int index) {
+  if (game::requireBone(reader, model, bone) == index) return;
+  reader.fail("model \"" + model.id + "\": the view poses its bones in order, and expected \"" + bone +
+              "\" to be number " + std::to_string(index));
 }
 
-Character readCharacter(const Node& node, const Node& activities, const scene::Stage& stage) {
-  Character character{figure::Build::read(node["build"], stage)};
-  for (int activity = 0; activity < kActivities; ++activity) {
-    const Node entry = activities[kActivityNames[activity]];
-    character.manners[activity] = readManner(entry);
-    character.manners[activity].lines = readLines(entry[node["id"].text()], 0);
+Character readCharacter(const Node& node, const scene::Stage& stage) {
+  using Body = Character::Body;
+  if (const Node animal = node["animal"]) {
+    const bool crane = animal.oneOf(std::array{"crane", "alligator"}) == 0;
+    const int model = animal.oneOf(stage.models);
+    requireOrder(node.reader(), stage.models[model], crane ? "foot2" : "claw4",
+                 (crane ? int{CraneFigure::kBones} : int{AlligatorFigure::kBones}) - 1);
+    return {crane ? Body::Crane : Body::Alligator, {.model = model}};
   }
-  for (const Node& stop : node["routine"].items()) character.stops.push_back(readManner(stop));
-  return character;
+  return {Body::Person, figure::Build::read(node, stage), node["shorts"].flagOr(false),
+          node["hair"].numberOr(0, 0, 1)};
 }
 
-PropArt readProp(const Node& node, const scene::Model& things) {
-  const Node worn = node["worn"];
-  return {node["id"].oneOf(things.bones),
-          readLine(node["name"]),
-          readLine(node["chitter"]),
-          node["grip"].number(0, 2),
-          worn["on"].oneOf(std::array{"head", "back"}) == 0,
-          core::moved(worn["at"].triple()) *
-              core::turned({core::radians(worn["tilt"].number(-180, 180)), 0, 0}) *
-              core::scaled(vec3(worn["scale"].number(0.1F, 4)))};
-}
-
-LabelArt readLabel(const Node& node) {
-  LabelArt label{readLine(node["word"]), readLines(node["remarks"], 1), {}};
-  for (const Node& outline : node["picture"].items(1)) {
-    std::vector<vec2>& points = label.picture.emplace_back();
-    for (const Node& point : outline.items(3)) points.push_back(point.pair());
+PropArt readProp(const Node& node, const PropKind& kind, const scene::Model& things) {
+  if (node["scenery"].flagOr(false)) return {};
+  PropArt prop{.bone = game::requireBone(node.reader(), things, kind.id),
+               .axles = core::indexOf(things.bones, kind.id + "-axle1"),
+               .grip = node["grip"].numberOr(0, 0, 2),
+               .encircles = node["encircles"].flagOr(false),
+               .twinkles = node["twinkles"].flagOr(false)};
+  if (const Node worn = node["worn"]; worn || kind.is(Tag::Wearable)) {
+    prop.wear = static_cast<PropArt::Wear>(worn["on"].oneOf(std::array{"head", "back", "over"}));
+    prop.worn = core::moved(worn["at"].triple()) *
+                core::turned({core::radians(worn["tilt"].number(-180, 180)), 0, 0}) *
+                core::scaled(vec3(worn["scale"].number(0.1F, 4)));
   }
-  return label;
+  return prop;
 }
 
-TaskArt readTask(const Node& node, const scene::Stage& stage, const Rules& rules) {
-  TaskArt task{readLine(node["text"]), readLine(node["hint"]), readLine(node["cheer"])};
-  const std::string points = node["points"].text();
-  task.prop = core::indexOf(rules.props, points);
-  const int marker = core::indexOf(stage.level.markers, points);
-  if (marker >= 0) task.spot = stage.level.markers[marker].position;
-  if (task.prop < 0 && marker < 0) node["points"].expected("the id of a prop or of a part of the scenery");
-  return task;
+std::vector<vec2> readPoints(const Node& list, int atLeast) {
+  std::vector<vec2> points;
+  for (const Node& point : list.items(atLeast)) points.push_back(point.pair());
+  return points;
 }
 
-std::vector<Beat> readArgument(const Node& beats, const Rules& rules) {
-  std::vector<Beat> argument;
-  for (const Node& beat : beats.items(1)) {
-    argument.push_back(
-        {beat["who"].oneOf(rules.cast), readLine(beat["says"]),
-         static_cast<Beat::Target>(beat["points"].oneOf(std::array{"rival", "mess", "camera"}))});
-  }
-  return argument;
-}
-
-void findParts(Art& art, core::Reader& reader, const scene::Stage& stage) {
-  const auto bone = [&](std::string_view id) {
-    return game::requireBone(reader, stage.models[art.thingsModel], id);
+void findBones(Art& art, core::Reader& reader, const scene::Stage& stage) {
+  const auto& models = stage.models;
+  const auto thing = [&](const char* id) { return game::requireBone(reader, models[art.models.things], id); };
+  const auto fixture = [&](const char* id) {
+    return game::requireBone(reader, models[art.models.fixtures], id);
   };
-  art.rig = {bone("bin"),  bone("lid"),    bone("pizza"),  bone("handwheel"), bone("housing"),
-             bone("iris"), bone("eyelid"), bone("ticket"), bone("citation"),  bone("paddle")};
-  for (int lamp = 0; lamp < kLamps; ++lamp) {
-    art.rig.lenses[lamp] = bone("lens" + std::to_string(lamp + 1));
-    art.lamps[lamp] = game::requireLight(reader, stage, "lamp" + std::to_string(lamp + 1) + ".light");
+  art.things = {thing("lid"), thing("pizza"), thing("citation1")};
+  art.fixtures = {fixture("paddle"), fixture("boom1"), fixture("rope"), fixture("lizard"), fixture("flap1")};
+  requireOrder(reader, models[art.models.things], "citation2", art.things.citations + 1);
+  requireOrder(reader, models[art.models.fixtures], "boom2", art.fixtures.booms + 1);
+  requireOrder(reader, models[art.models.fixtures], "lizard-arms", art.fixtures.lizard + 3);
+  requireOrder(reader, models[art.models.fixtures], "flap4", art.fixtures.wheelieLids + 3);
+  requireOrder(reader, models[art.models.raccoon], "paw4", RaccoonFigure::kBones - 1);
+  requireOrder(reader, models[art.models.watcher], "ticket", WatcherFigure::kTicket);
+  requireOrder(reader, models[art.models.car], "axle2", 3);
+  requireOrder(reader, models[art.models.van], "news-axle2", 3);
+}
+
+void findMarkers(Art& art, core::Reader& reader, const scene::Stage& stage) {
+  const auto marker = [&](const std::string& id) { return game::requireMarker(reader, stage, id); };
+  art.markers = {.signals = {marker("signal1").position, marker("signal2").position},
+                 .wheelies = {},
+                 .printer = marker("printer"),
+                 .speedDisplay = marker("speed-display").position,
+                 .fountain = marker("fountain").position,
+                 .turret = marker("turret").position,
+                 .pulley = marker("pulley").position};
+  for (size_t bin = 0; bin < art.markers.wheelies.size(); ++bin) {
+    art.markers.wheelies[bin] = marker("wheelie" + std::to_string(bin + 1) + ".hinge");
   }
-  art.signals = {game::requireMarker(reader, stage, "signal1").position,
-                 game::requireMarker(reader, stage, "signal2").position};
-  art.printer = game::requireMarker(reader, stage, "printer");
-  art.carBody = game::requireBone(reader, stage.models[art.carModel], "body");
-  if (game::requireBone(reader, stage.models[art.raccoonModel], "paw4") != RaccoonFigure::kBones - 1) {
-    reader.fail(
-        "model \"raccoon\": expected a body, head, eyes, jaw, two ears, seven tail rings and four legs");
+  for (int lamp = 0; lamp < kLamps; ++lamp) {
+    art.lamps[lamp] = game::requireLight(reader, stage, "lamp" + std::to_string(lamp + 1) + ".light");
   }
 }
 
 }  // namespace
 
 Art readArt(core::Reader& reader, const scene::Stage& stage, const Rules& rules) {
-  Art art{game::requireModel(reader, stage, "raccoon"), game::requireModel(reader, stage, "things"),
-          game::requireModel(reader, stage, "car")};
+  const auto model = [&](const char* id) { return game::requireModel(reader, stage, id); };
+  Art art;
+  art.models = {model("raccoon"), model("things"), model("fixtures"), model("watcher"),
+                model("car"),     model("news"),   model("barrier")};
   if (reader.failed()) return art;
-  findParts(art, reader, stage);
+  findBones(art, reader, stage);
+  findMarkers(art, reader, stage);
 
-  const Node words = reader.open("corner/words.json");
-  for (const Node& node : reader.open("corner/cast.json").items()) {
-    art.cast.push_back(readCharacter(node, words["activities"], stage));
+  const Node figures = reader.open("corner/figures.json");
+  for (const Role& role : rules.cast) art.cast.push_back(readCharacter(figures["cast"][role.id], stage));
+  art.reporter = readCharacter(figures["reporter"], stage);
+  art.reporterWalk = readPoints(figures["reporter"]["walk"], 2);
+  for (const PropKind& kind : rules.props) {
+    art.props.push_back(readProp(figures["props"][kind.id], kind, stage.models[art.models.things]));
   }
-  for (const Node& node : reader.open("corner/props.json").items()) {
-    art.props.push_back(readProp(node, stage.models[art.thingsModel]));
+  for (const Door& door : rules.doors) {
+    const Node node = figures["doors"][door.id];
+    art.doors.push_back({node["bone"].oneOf(stage.models[art.models.fixtures].bones),
+                         core::radians(node["swing"].number(-180, 180))});
   }
-  for (const Node& node : reader.open("corner/tasks.json").items())
-    art.tasks.push_back(readTask(node, stage, rules));
-  for (const Label& label : rules.labels) art.labels.push_back(readLabel(words["labels"][label.id]));
-  for (const Node& beats : words["arguments"].items(2)) art.arguments.push_back(readArgument(beats, rules));
-  art.chitter = readLine(words["chitter"]);
-  for (size_t verb = 0; verb < art.verbs.size(); ++verb)
-    art.verbs[verb] = readLine(words["paw"][kVerbNames[verb]]);
-  for (const Node& paint : words["cars"]["paints"].items(1)) art.carPaints.push_back(paint.color());
-  art.honks = readLines(words["cars"]["honks"], 1);
+  for (const Label& label : rules.labels) {
+    auto& outlines = art.pictograms.emplace_back();
+    for (const Node& outline : figures["pictograms"][label.id].items(1)) {
+      outlines.push_back(readPoints(outline, 3));
+    }
+  }
+  for (const Node& paint : figures["carPaints"].items(1)) art.carPaints.push_back(paint.color());
+  art.dusks = readDusks(reader.open("corner/evenings.json"), stage.look);
+  art.words = readWords(reader.open("corner/words.json"), rules);
   return art;
 }
 

@@ -1,54 +1,67 @@
-// The camera that orbits the raccoon. It is wide and low in the open, closer and steeper near things, and
-// climbs to see over whatever would hide the raccoon. A tick knows no screen, so both orientations are kept.
+// The camera that orbits the raccoon. It is wide and low in the open, and closer and steeper near things. It
+// floats over buildings, and fades whatever blocks the view. A tick knows no screen, so both orientations are
+// kept.
 #pragma once
 
 #include <array>
 #include <vector>
 
 #include "core/spring.h"
-#include "scene/camera.h"
+#include "corner/view/shot.h"
 #include "world/collision.h"
 
 namespace corner {
-
-struct Shot {
-  vec3 subject{0};
-  // From 0, the widest, to 1.
-  float closeness = 0;
-  // How far to one side of the subject to aim, so as to keep something else in frame.
-  vec2 aside{0};
-};
 
 class Orbit {
  public:
   static constexpr float kWidest = 13.8F;
 
-  // The solids must outlive it.
-  explicit Orbit(std::span<const world::Solid> solids);
+  Orbit(std::span<const world::Solid> solids, const Rules& rules);
 
   void restart();
   void settle(const Shot& shot);
   void tick(const Shot& shot, vec2 look);
 
   [[nodiscard]] scene::Camera camera(float blend, float aspect) const;
+  [[nodiscard]] scene::Clearing clearing(const scene::Camera& camera, float blend) const;
+  // For any other camera: whatever it takes to see its target.
+  [[nodiscard]] scene::Clearing clearingFor(const scene::Camera& camera) const;
   // The way it looks, which is the way that the stick's "up" walks.
   [[nodiscard]] float heading() const { return heading_; }
+  // The nearest place to `eye` that is inside nothing.
+  [[nodiscard]] vec3 outside(vec3 eye) const;
 
  private:
-  [[nodiscard]] float clearPitch(vec3 subject, int orientation) const;
+  // What differs between portrait and landscape.
+  struct Rig {
+    core::Spring<float> lift;
+    // How hidden the raccoon is by something wide, and how much else is near the line of sight: 0 to 1.
+    core::Spring<vec2> blocked;
+  };
 
-  std::span<const world::Solid> solids_;
-  // What is big enough to hide a raccoon, and what the eye may never be behind.
-  std::vector<world::Solid> screens_;
+  [[nodiscard]] vec3 freeEye(int orientation, float blend) const;
+  // How high an eye must be here, if it climbs toward each building at `slope`.
+  [[nodiscard]] float floorAt(vec2 point, float slope) const;
+  [[nodiscard]] float liftFor(int orientation) const;
+  [[nodiscard]] vec2 blockageOf(int orientation) const;
+
+  // What the eye floats over, and what it is nudged round.
   std::vector<world::Solid> buildings_;
+  std::vector<world::Solid> posts_;
+  // What is big enough to hide a raccoon.
+  std::vector<world::Solid> screens_;
+
   float heading_ = 0;
   float headingBefore_ = 0;
-  float tilt_ = 0;
+  float playersTilt_ = 0;
+  core::Spring<float> swing_;
+  core::Spring<float> tilt_;
+  core::Spring<float> indoors_;
   core::Spring<vec3> subject_;
   core::Spring<vec3> aim_;
   core::Spring<vec2> aside_;
   core::Spring<float> closeness_;
-  std::array<core::Spring<float>, 2> pitch_;
+  std::array<Rig, 2> rigs_;
 };
 
 }  // namespace corner

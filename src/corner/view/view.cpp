@@ -1,82 +1,70 @@
 #include "corner/view/view.h"
 
-#include "core/transform.h"
-#include "corner/view/cone_picture.h"
-#include "corner/view/effects.h"
+#include "corner/view/place/ambience.h"
+#include "corner/view/place/cone_picture.h"
+#include "corner/view/place/effects.h"
+#include "corner/view/place/fixtures.h"
 
 namespace corner {
+namespace {
+
+// The title screen shares its draws with the ship, so it has only the first few of the cast.
+constexpr int kAttractCast = 2;
+
+float shareDone(const Evening& evening) {
+  const int tasks = glm::max(evening.tasksDone() + evening.tasksLeft(), 1);
+  return static_cast<float>(evening.tasksDone()) / static_cast<float>(tasks);
+}
+
+}  // namespace
 
 void View::restart(uint32_t seed, bool attract) {
   attract_ = attract;
-  hasMoved_ = false;
-  remarkTicks_ = ticketTicks_ = admireTicks_ = 0;
+  admireTicks_ = 0;
+  dusk_.snap(shareDone(evening_));
   particles_ = scene::Particles(seed);
   street_ = {};
-  notepad_ = {};
+  overlay_ = {};
+  album_.clear();
   orbit_.restart();
   raccoon_.appear(poseRaccoon(evening_, art_, orbit_.heading()));
   orbit_.settle(shot());
-  for (int index = 0; index < evening_.state.officials.size(); ++index)
-    officials_[index].appear(evening_, art_, index);
-  watcher_.appear(evening_);
-  things_.appear(evening_);
+  cast_.appear(evening_, art_);
+  for (int index = 0; index < evening_.state.watchers.size(); ++index)
+    watchers_[index].appear(evening_, index);
+  things_.appear(evening_, art_);
+  lamps_.appear(evening_, art_);
 }
 
 void View::settle() {
-  hasMoved_ = true;
+  overlay_.skipTeaching();
   raccoon_.appear(poseRaccoon(evening_, art_, orbit_.heading()));
   orbit_.settle(shot());
 }
 
-// Within the watcher's range, the frame leans toward it: a portrait screen is too narrow to hold both by
-// luck.
+// The opening shot stays wide until the player takes over, and a queue is too long to admire from close to.
 Shot View::shot() const {
-  const vec2 here = evening_.state.raccoon.position;
-  const WatcherRules& watcher = evening_.rules.watcher;
-  const vec2 toWatcher = core::flat(watcher.eye) - here;
-  const vec2 right = core::rightOf(core::forward(orbit_.heading()));
-  const float lean = glm::clamp(0.4F * glm::dot(toWatcher, right), -1.3F, 1.3F);
-  // Once it is well behind the raccoon, leaning would only bring its pole up to the lens.
-  const float ahead = glm::smoothstep(-5.5F, -3.0F, glm::dot(toWatcher, core::forward(orbit_.heading())));
-  const float inRange = 1 - glm::smoothstep(watcher.range - 3, watcher.range, glm::length(toWatcher));
-  return {core::lifted(here, 0.55F), closeness(), right * lean * ahead * inRange};
-}
-
-float View::closeness() const {
-  const State& state = evening_.state;
-  // The opening shot stays wide until the player takes over, and a queue is too long to admire from close to.
-  if (!hasMoved_ || admireTicks_ > 0) return 0;
-  const WatcherRules& watcher = evening_.rules.watcher;
-  const vec2 here = state.raccoon.position;
-  float nearest = glm::min(glm::distance(here, core::flat(watcher.eye)) - watcher.range + 2,
-                           glm::distance(here, evening_.rules.tap));
-  for (const Official& official : state.officials)
-    nearest = glm::min(nearest, glm::distance(here, official.position));
-  for (const Prop& prop : state.props) {
-    if (prop.position != here) nearest = glm::min(nearest, glm::distance(here, prop.position));
-  }
-  return 1 - glm::smoothstep(3.0F, 6.5F, nearest);
+  return chooseShot(evening_, art_, orbit_.heading(), !overlay_.hasMoved() || admireTicks_ > 0);
 }
 
 void View::answer(const Event& event) {
   switch (event.kind) {
     case Event::Kind::Swiped:
     case Event::Kind::Took:
+    case Event::Kind::PutOn:
     case Event::Kind::TurnedTap:
+    case Event::Kind::Hopped:
       return raccoon_.jolt(0.6F);
     case Event::Kind::Wore:
+    case Event::Kind::Ate:
+    case Event::Kind::Mounted:
+    case Event::Kind::Bumped:
+    case Event::Kind::Shooed:
       return raccoon_.jolt(-1);
     case Event::Kind::Chittered:
-      remark_ = event.which == kNone ? art_.chitter : art_.props[event.which].chitter;
-      remarkTicks_ = core::ticks(0.6F);
       return raccoon_.jolt(0.9F);
-    case Event::Kind::Labelled:
-      ticketTicks_ = core::ticks(4);
-      return;
     case Event::Kind::TaskDone:
-      remark_ = art_.tasks[event.which].cheer;
-      remarkTicks_ = core::ticks(3.5F);
-      if (evening_.rules.tasks[event.which].goal == Goal::Queue) admireTicks_ = remarkTicks_;
+      if (evening_.rules.tasks[event.which].goal.kind == Goal::Kind::Queue) admireTicks_ = core::ticks(3.5F);
       return raccoon_.jolt(1);
     default:
       return;
@@ -84,20 +72,37 @@ void View::answer(const Event& event) {
 }
 
 void View::tick(const input::Command& command) {
-  hasMoved_ = hasMoved_ || command.move != input::Stick{};
-  for (int* countdown : {&remarkTicks_, &ticketTicks_, &admireTicks_})
-    *countdown = glm::max(*countdown - 1, 0);
+  admireTicks_ = glm::max(admireTicks_ - 1, 0);
   for (const Event& event : evening_.state.events) answer(event);
+  dusk_.follow(shareDone(evening_), 0.1F);
+  overlay_.tick(evening_, art_.words, command);
   orbit_.tick(shot(), command.look.value());
   raccoon_.tick(poseRaccoon(evening_, art_, orbit_.heading()));
-  for (int index = 0; index < evening_.state.officials.size(); ++index)
-    officials_[index].tick(evening_, art_);
-  watcher_.tick(evening_);
-  things_.tick(evening_);
+  cast_.tick(evening_, art_);
+  for (int index = 0; index < evening_.state.watchers.size(); ++index) watchers_[index].tick(evening_);
+  things_.tick(evening_, art_);
   street_.tick(evening_);
-  notepad_.tick(evening_, command);
+  lamps_.tick(evening_, art_, stage_);
   emitEffects(particles_, evening_);
   particles_.tick();
+  if (attract_) return;
+  album_.tick(evening_);
+  while (const std::optional<int> photo = album_.takeDue()) photograph(*photo);
+}
+
+void View::photograph(int photo) {
+  scene::Camera camera = album_.cameraFor(photo, evening_);
+  camera.eye = orbit_.outside(camera.eye);
+  scene::Frame& frame = album_.frameOf(photo);
+  frame.reset(stage_, camera, evening_.state.tick, 1);
+  describeWorld(frame, {.reducedMotion = true});
+  // The flash.
+  frame.look.outdoors.ambient += vec3(0.13F);
+  frame.clearing = orbit_.clearingFor(camera);
+}
+
+std::span<const scene::Frame> View::photos() const {
+  return evening_.won() && !attract_ ? album_.frames() : std::span<const scene::Frame>{};
 }
 
 scene::Camera View::camera(float blend, float aspect) const {
@@ -111,29 +116,71 @@ scene::Camera View::camera(float blend, float aspect) const {
   return camera;
 }
 
-void View::describe(scene::Frame& frame, const game::Audience& audience) const {
-  Bearers bearers{raccoon_.describe(frame, art_.raccoonModel)};
-  for (int index = 0; index < evening_.state.officials.size(); ++index) {
-    const std::span<scene::Bone> bones = officials_[index].person().describe(frame);
-    bearers.hats[index] = bones[figure::kHat].transform;
-    bearers.hands[index] = bones[figure::kRightHand].transform[3];
+Bearers View::describeCast(scene::Frame& frame) const {
+  Bearers bearers{raccoon_.describe(frame, art_.models.raccoon), {}};
+  for (int index = 0; index < evening_.state.people.size(); ++index) {
+    const Person& person = evening_.state.people[index];
+    if (!person.present || (attract_ && index >= kAttractCast)) {
+      bearers.cast[index].hat = hidden();
+      continue;
+    }
+    const mat4 vehicle = person.vehicle == kNone ? mat4(1) : things_.standing(person.vehicle, frame.blend);
+    bearers.cast[index] = cast_.describe(frame, art_, index, vehicle);
+    if (attract_) frame.actors.back().castsShadow = false;
   }
-  // The title screen shares its draws with the ship, so there only the living cast shadows.
-  street_.describeCars(frame, evening_, art_, !attract_);
+  cast_.describeReporter(frame);
+  return bearers;
+}
 
-  const std::span<scene::Bone> things = frame.addActor(art_.thingsModel, mat4(1), !attract_);
-  things_.describe(frame, things, bearers, evening_, art_);
-  watcher_.describe(frame, things, evening_, art_);
-  describeCone(frame, evening_);
-  describeVerdict(frame, evening_, art_);
+void View::describeWorld(scene::Frame& frame, const game::Audience& audience) const {
+  const Dusk& dusk = art_.dusks[evening_.state.evening - 1];
+  lightEvening(frame, dusk, dusk_.at(frame.blend));
+  lamps_.light(frame, art_);
 
-  describeHeadlights(frame, evening_);
-  describeRings(frame, evening_);
-  if (!audience.reducedMotion) describeFlash(frame, evening_);
-  describeLamps(frame, things, evening_, art_, audience.particleShare);
-  describeSignals(frame, evening_, art_);
+  const bool shadows = !attract_;
+  const auto scattered = [&](std::span<scene::Bone> bones) {
+    frame.actors.back().lampLit = false;
+    glowUnderLamps(frame, bones);
+    return bones;
+  };
+  const Bearers bearers = describeCast(frame);
+  const std::span<scene::Bone> things = scattered(things_.describe(frame, bearers, evening_, art_, shadows));
+  scattered(describeFixtures(frame, things_, bearers, evening_, art_, shadows));
+  street_.describeVehicles(frame, evening_, art_, shadows);
+  for (int index = 0; index < evening_.state.watchers.size(); ++index) {
+    watchers_[index].describe(frame, evening_, art_, shadows);
+  }
+  if (!attract_) describeBarriers(frame, evening_, art_);
+
+  describeSky(frame, dusk, !audience.reducedMotion);
+  describeStreetLights(frame, evening_, art_, audience.reducedMotion);
+  describeWater(frame, bearers, evening_, art_, audience.particleShare);
+  describeGlints(frame, things, evening_, art_);
+  lamps_.describe(frame, art_, audience.particleShare);
   describeFireflies(frame, raccoon_.position(frame.blend), audience.particleShare);
-  particles_.describe(frame, attract_ ? kGlows : "effects", audience.particleShare);
+  particles_.describe(frame, kGlows, audience.particleShare);
+}
+
+void View::describe(scene::Frame& frame, const game::Audience& audience) const {
+  for (int index = 0; index < evening_.state.watchers.size(); ++index) describeCone(frame, evening_, index);
+  describePictograms(frame, evening_, art_);
+  describeSummonses(frame, evening_);
+  describeRings(frame, evening_);
+  describeWorld(frame, audience);
+  if (!audience.reducedMotion) describeFlashes(frame, evening_);
+  // A script may have put the camera somewhere else, with nothing to look past.
+  if (!attract_ && frame.camera.eye == orbit_.camera(frame.blend, frame.camera.aspect).eye) {
+    frame.clearing = orbit_.clearing(frame.camera, frame.blend);
+  }
+}
+
+void View::describeHud(scene::Hud& hud, const scene::Frame& frame, const game::Audience& audience) const {
+  for (const auto& [name, text] : art_.words.page) hud.text(name, text);
+  if (evening_.won()) {
+    album_.describe(hud, evening_, art_.words);
+  } else {
+    overlay_.describe(hud, frame, audience.screen, evening_, art_.words, cast_);
+  }
 }
 
 }  // namespace corner

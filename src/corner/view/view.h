@@ -1,13 +1,14 @@
 // The evening as it is seen. Everything here is advanced by the tick and read by describe, and none of it
-// reaches the rules.
+// reaches the rules. It keeps whole frames, so it is too big for the stack.
 #pragma once
 
-#include "corner/view/notepad.h"
-#include "corner/view/official_figure.h"
 #include "corner/view/orbit.h"
-#include "corner/view/street.h"
-#include "corner/view/things.h"
-#include "corner/view/watcher_figure.h"
+#include "corner/view/page/album.h"
+#include "corner/view/page/overlay.h"
+#include "corner/view/place/lamps.h"
+#include "corner/view/place/street.h"
+#include "corner/view/place/things.h"
+#include "corner/view/place/watcher_figure.h"
 #include "game/game.h"
 #include "scene/particles.h"
 
@@ -16,8 +17,8 @@ namespace corner {
 class View {
  public:
   // All three must outlive it.
-  View(const Evening& evening, const Art& art, const world::Level& level)
-      : evening_(evening), art_(art), orbit_(level.solids) {}
+  View(const Evening& evening, const Art& art, const scene::Stage& stage)
+      : evening_(evening), art_(art), stage_(stage), orbit_(stage.level.solids, evening.rules) {}
 
   void restart(uint32_t seed, bool attract);
   // After the raccoon has been put somewhere else.
@@ -26,31 +27,36 @@ class View {
 
   [[nodiscard]] scene::Camera camera(float blend, float aspect) const;
   void describe(scene::Frame& frame, const game::Audience& audience) const;
-  // In view_hud.cpp.
   void describeHud(scene::Hud& hud, const scene::Frame& frame, const game::Audience& audience) const;
+  // Empty until the newsletter is out.
+  [[nodiscard]] std::span<const scene::Frame> photos() const;
   [[nodiscard]] const Orbit& orbit() const { return orbit_; }
 
  private:
   void answer(const Event& event);
   [[nodiscard]] Shot shot() const;
-  [[nodiscard]] float closeness() const;
+  void photograph(int photo);
+  // All but the cones, and so all that a watcher would see.
+  void describeWorld(scene::Frame& frame, const game::Audience& audience) const;
+  [[nodiscard]] Bearers describeCast(scene::Frame& frame) const;
 
   const Evening& evening_;
   const Art& art_;
+  const scene::Stage& stage_;
   Orbit orbit_;
   RaccoonFigure raccoon_;
-  std::array<OfficialFigure, kMaxOfficials> officials_;
-  WatcherFigure watcher_;
+  Cast cast_;
+  std::array<WatcherFigure, kMaxWatchers> watchers_;
   Things things_;
   Street street_;
-  Notepad notepad_;
+  Lamps lamps_;
   scene::Particles particles_;
+  Overlay overlay_;
+  Album album_;
 
   bool attract_ = false;
-  bool hasMoved_ = false;
-  std::string_view remark_;
-  int remarkTicks_ = 0;
-  int ticketTicks_ = 0;
+  // How much of the daylight has run out, which follows the list.
+  core::Spring<float> dusk_;
   int admireTicks_ = 0;
 };
 

@@ -1,0 +1,105 @@
+#include "corner/view/page/album.h"
+
+#include <cstdio>
+
+#include "corner/view/place/watcher_figure.h"
+
+namespace corner {
+namespace {
+
+using Story = Snapshot::Story;
+
+constexpr float kAspect = 4.0F / 3;
+// A watcher further off than this uses its zoom.
+constexpr float kFurthest = 8;
+
+const Caption& captionOf(const Snapshot& snapshot, const Words& words) {
+  if (snapshot.which != kNone && snapshot.story == Story::Label) return words.labels[snapshot.which].caption;
+  if (snapshot.which != kNone && snapshot.story == Story::Task) return words.tasks[snapshot.which].caption;
+  return nameIn(words.stories, snapshot.story);
+}
+
+}  // namespace
+
+void Album::clear() { photos_ = {}; }
+
+// The last photograph is of a label, and a disguise if there was one. The others are the best of the rest.
+void Album::consider(const Snapshot& snapshot) {
+  const auto worth = [](const Photo& photo) { return photo.of ? static_cast<int>(photo.of->story) : -1; };
+  Photo* photo = &photos_.back();
+  if (snapshot.story == Story::Label) {
+    if (photo->of && photo->of->which != kBareLabel && snapshot.which == kBareLabel) return;
+  } else {
+    const bool lead =
+        snapshot.story == Story::Owner || worth(photos_[0]) < worth(photos_[1]) || !photos_[0].of;
+    photo = &photos_[lead ? 0 : 1];
+    if (worth(*photo) > static_cast<int>(snapshot.story)) return;
+  }
+  *photo = {snapshot, snapshot.story == Story::Label ? 18 : snapshot.story == Story::Task ? 56 : 24};
+}
+
+void Album::tick(const Evening& evening) {
+  const State& state = evening.state;
+  for (const Event& event : state.events) {
+    if (event.kind == Event::Kind::Photographed) consider(state.snapshots[event.which]);
+  }
+  for (int index = 0; index < kPhotos; ++index) {
+    Photo& photo = photos_[index];
+    if (photo.ticksLeft > 0) photo.ticksLeft = evening.won() ? 0 : photo.ticksLeft - 1;
+    if (photo.of || !evening.won()) continue;
+    // With nothing better to print, the editor sends somebody out now.
+    const Thing subject = index == 0 ? Thing::raccoon() : Thing::person(index - 1);
+    photo = {Snapshot{index == 0 ? Story::Task : Story::Label, kNone, subject, {}, 0, state.tick}, 0};
+  }
+}
+
+std::optional<int> Album::takeDue() {
+  for (int index = 0; index < kPhotos; ++index) {
+    if (photos_[index].ticksLeft != 0) continue;
+    photos_[index].ticksLeft = kNone;
+    return index;
+  }
+  return std::nullopt;
+}
+
+scene::Camera Album::cameraFor(int photo, const Evening& evening) const {
+  const Snapshot& snapshot = *photos_[photo].of;
+  const Thing subject = snapshot.subject;
+  const bool crowd = !subject || subject.asPerson() != kNone || snapshot.story == Story::Argument;
+  const vec3 ground =
+      subject ? core::lifted(evening.positionOf(subject), evening.heightOf(subject)) : snapshot.spot;
+  const vec3 target = ground + core::kUp * 0.9F;
+  const vec2 back = core::flat(lensOf(evening, snapshot.watcher) - target);
+  const float away = glm::clamp(glm::length(back) - 0.6F, 4.5F, kFurthest);
+  const vec3 eye = target + core::lifted(core::normalizedOr(back, vec2(0, 1)) * away, 2.6F);
+  return {eye, target, 2 * core::atan2(crowd ? 2.1F : 1.65F, glm::distance(eye, target)), kAspect, 0.15F};
+}
+
+void Album::describe(scene::Hud& hud, const Evening& evening, const Words& words) const {
+  const State& state = evening.state;
+  const Edition& edition = words.editions[state.evening - 1];
+  hud.flag("newsletter", true);
+  hud.flag("tomorrow", state.evening < kEvenings);
+  hud.flag("theEnd", state.evening == kEvenings);
+  hud.text("day", edition.day);
+  hud.text("headline", edition.headline);
+  hud.text("notice", edition.notice);
+  hud.number("sightings", static_cast<float>(state.sightings));
+  hud.number("arguments", static_cast<float>(state.arguments));
+  hud.number("caught", static_cast<float>(state.timesCaught));
+  for (int index = 0; index < kPhotos; ++index) {
+    if (!photos_[index].of) continue;
+    const Snapshot& snapshot = *photos_[index].of;
+    const Caption& caption = captionOf(snapshot, words);
+    hud.text(hud.indexed("tag", index), caption.tag);
+    hud.text(hud.indexed("caption", index), caption.text);
+    // Every evening starts at ten to eight.
+    const int seconds = (19 * 60 + 50) * 60 + snapshot.tick / core::kTicksPerSecond;
+    std::array<char, 32> stamp{};
+    std::snprintf(stamp.data(), stamp.size(), "#%d  %02d:%02d:%02d", snapshot.watcher + 1,
+                  seconds / 3600 % 24, seconds / 60 % 60, seconds % 60);
+    hud.text(hud.indexed("stamp", index), stamp.data());
+  }
+}
+
+}  // namespace corner

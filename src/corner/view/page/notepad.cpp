@@ -1,0 +1,121 @@
+#include "corner/view/page/notepad.h"
+
+#include <cstdio>
+
+#include "corner/sim/watcher.h"
+
+namespace corner {
+namespace {
+
+// A choice that the rules ignore.
+constexpr int kFoldList = 9;
+
+bool listIsOut(const State& state) {
+  return state.act == Act::Play || (state.act == Act::Spotlight && state.stayedOut);
+}
+
+// The task that is being hinted at, or else the first not yet done.
+int currentTask(const Evening& evening) {
+  if (evening.state.guide.task != kNone) return evening.state.guide.task;
+  for (int task = 0; task < evening.state.doneAt.size(); ++task) {
+    if (evening.isTonight(task) && evening.state.doneAt[task] == kNone) return task;
+  }
+  return kNone;
+}
+
+std::optional<vec3> over(const Evening& evening, vec2 where, float height) {
+  if (glm::distance(where, evening.state.raccoon.position) < 1.2F) return std::nullopt;
+  return core::lifted(where, height);
+}
+
+Prompt dressingPrompt(const Evening& evening, const Words& words) {
+  const Raccoon& raccoon = evening.state.raccoon;
+  const int disguise = evening.rules.story.disguise;
+  if (raccoon.carried != kNone && evening.rules.props[raccoon.carried].is(Tag::Wearable)) {
+    return {words.prompts.wear, std::nullopt};
+  }
+  if (raccoon.worn == kNone) {
+    return {words.prompts.take, core::lifted(evening.state.props[disguise].position, 1.1F)};
+  }
+  if (isWatched(evening, raccoon.position)) return {words.prompts.show, std::nullopt};
+  const WatcherRules& watcher = evening.rules.watchers[0];
+  const vec2 lit =
+      core::flat(watcher.eye) + core::forward(evening.state.watchers[0].heading) * (watcher.range / 2);
+  return {words.prompts.show, over(evening, lit, 0.3F)};
+}
+
+}  // namespace
+
+Prompt promptFor(const Evening& evening, const Words& words) {
+  const State& state = evening.state;
+  if (state.act == Act::Crust) {
+    const Prop& bait = state.props[evening.rules.story.bait];
+    if (bait.place == Prop::Place::Away) return {};
+    return {words.prompts.crust, over(evening, bait.position, 0.5F)};
+  }
+  if (state.act == Act::Dress) return dressingPrompt(evening, words);
+  if (state.act != Act::Play) return {};
+  if (state.raccoon.onRoof) {
+    for (const Zone& zone : evening.rules.zones) {
+      if (!zone.aloft || zone.holds(state.raccoon.position)) continue;
+      const vec2 middle = (zone.outline[0] + zone.outline[zone.outline.size() / 2]) / 2.0F;
+      return {words.prompts.bask, core::lifted(middle, evening.rules.roof.height + 1.3F)};
+    }
+    return {};
+  }
+  if (state.guide.task == kNone ||
+      (state.guide.prop != kNone && state.props[state.guide.prop].withRaccoon())) {
+    return {};
+  }
+  return {"", over(evening, state.guide.lizard, 0.9F)};
+}
+
+void Notepad::unfold(Fold fold, float seconds) {
+  fold_ = fold;
+  ticksLeft_ = core::ticks(seconds);
+}
+
+void Notepad::tick(const Evening& evening, const input::Command& command) {
+  if (ticksLeft_ > 0 && --ticksLeft_ == 0) fold_ = Fold::Folded;
+  const bool back = command.buttons.has(input::Button::Back);
+  if (back && !backWasDown_) unfold(fold_ == Fold::Open ? Fold::Folded : Fold::Open, 20);
+  backWasDown_ = back;
+  if (command.choice != 0 || !listIsOut(evening.state)) return unfold(Fold::Folded, 0);
+
+  const auto isDone = [](const Event& event) { return event.kind == Event::Kind::TaskDone; };
+  if (!introduced_ || std::ranges::any_of(evening.state.events, isDone)) unfold(Fold::Shown, 8);
+  introduced_ = true;
+}
+
+void Notepad::describe(scene::Hud& hud, const Evening& evening, const Words& words) const {
+  constexpr std::array kFoldNames{"folded", "shown", "open"};
+  const State& state = evening.state;
+  if (!listIsOut(state)) return;
+  hud.text("list", nameIn(kFoldNames, fold_));
+  hud.flag("listOpen", fold_ == Fold::Open);
+  hud.flag("listShut", fold_ != Fold::Open);
+  hud.text("day", words.editions[state.evening - 1].day);
+  std::array<char, 32> progress{};
+  std::snprintf(progress.data(), progress.size(), "%d/%d", evening.tasksDone(),
+                evening.tasksDone() + evening.tasksLeft());
+  hud.text("progress", progress.data());
+  hud.flag("mayLeave", evening.mayLeave());
+
+  const int current = currentTask(evening);
+  int row = 0;
+  for (int task = 0; task < state.doneAt.size(); ++task) {
+    if (!evening.isTonight(task)) continue;
+    const bool done = state.doneAt[task] != kNone;
+    hud.text(hud.indexed("task", row), words.tasks[task].text);
+    hud.text(hud.indexed("status", row), done ? "done" : task == current ? "next" : "later");
+    hud.number(hud.indexed("choice", row), static_cast<float>(done ? kFoldList : kFirstHint + task));
+    ++row;
+  }
+  if (state.guide.task != kNone && state.guide.asked) {
+    hud.text("hint", lineOf(words.tasks[current].hints, state.guide.way));
+  } else if (current != kNone) {
+    hud.flag("offerHint", state.guide.task != kNone || fold_ == Fold::Shown);
+  }
+}
+
+}  // namespace corner
