@@ -12,6 +12,8 @@
 namespace ship {
 namespace {
 
+// Seconds. Shut again, it saves drawing the whole passage behind the pier.
+constexpr float kBrowOpenFor = 6;
 constexpr vec3 kWorkLight{0.42F, 0.38F, 0.3F};
 
 Mood moodOf(const Moment& now, float blend, const game::Audience& audience) {
@@ -50,7 +52,8 @@ void View::tickPeople(const Moment& now) {
   company_.tick(now, story_, viewer);
   homecoming_.tick(now, story_, company_);
   trappings_.tick(now);
-  doors_.tick(now, homecoming_.since(Effect::OpenBrow) >= 0);
+  const float daylight = homecoming_.since(Effect::OpenBrow);
+  doors_.tick(now, daylight >= 0 && daylight < kBrowOpenFor);
 }
 
 void View::tick(const Moment& now) {
@@ -88,7 +91,8 @@ void View::describe(const Moment& now, scene::Frame& frame, const game::Audience
   } else {
     // Hands without a body, and the light that they work by, are shown only to their owner.
     const scene::Camera own = camera(now, frame.blend, audience);
-    if (!now.state.attract && glm::distance(own.eye, frame.camera.eye) < 0.01F) {
+    if (!now.state.attract &&
+        glm::distance(own.eye, frame.camera.eye) + glm::distance(own.target, frame.camera.target) < 0.01F) {
       frame.look.viewerFill += kWorkLight * rig_.closeness(frame.blend);
       gloves_.describe(now, frame, own, rig_, pipework_);
     }

@@ -26,7 +26,7 @@ void Instruments::tick(const Moment& now, const Signals& signals) {
   trace.back() = reading;
   const Player& player = state.player;
   mask.follow(player.masked()                                     ? 1
-              : player.working() && player.job.task == Task::Mask ? 0.16F + 0.84F * player.job.progress
+              : player.working() && player.job.task == Task::Mask ? 0.3F + 0.7F * player.job.progress
                                                                   : 0,
               5);
 

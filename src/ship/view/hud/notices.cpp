@@ -71,12 +71,14 @@ void describeNotices(const Moment& now, scene::Hud& hud) {
   const Calls calls = troubleCalls(now.rules, state);
   for (int count = 0; count < glm::min(calls.size(), room); ++count) {
     const Call& call = calls[count];
-    hud.text(hud.indexed("room", count), words.rooms[call.cell]);
+    // Every lever is in the passage, so the hat is called by its branch.
+    const bool hat = call.about == Call::About::Hat;
+    hud.text(hud.indexed("room", count),
+             words.rooms[hat ? now.rules.deck.branches[now.fitting(call.fitting).branch].cell : call.cell]);
     hud.text(hud.indexed("call", count),
              call.about == Call::About::Fault ? words.symptoms.of(call.fault) : words.calls.of(call.about));
     hud.number(hud.indexed("way", count), bearingTo(now, call.fitting));
-    const bool racing =
-        call.about == Call::About::Hat && now.fitting(call.fitting).kind == FittingKind::Lever;
+    const bool racing = hat && now.fitting(call.fitting).kind == FittingKind::Lever;
     if (racing) describeCountdown(hud, hud.indexed("due", count), state.chase.slipsIn);
   }
 }

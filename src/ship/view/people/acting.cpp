@@ -29,7 +29,7 @@ Stance stanceOf(Pose pose, float seconds) {
       right.y -= 0.014F * beat(2.2F);
       stance.lean.x = 0;
       stance.gaze.x = 0.2F;
-      stance.face = {0.12F, 0.8F, 0.6F};
+      stance.face = {0.35F, 0.8F, 0.7F};
       break;
     case Pose::Wring:
       both({0.035F, 0.3F, 0.27F});
@@ -37,13 +37,13 @@ Stance stanceOf(Pose pose, float seconds) {
       right.y -= 0.02F * beat(1.6F);
       stance.lean.y = 0.08F * beat(0.4F);
       stance.gaze = {0.14F, 0, 0.14F};
-      stance.face = {0.1F, 1.4F, 1.15F};
+      stance.face = {0.3F, 1.4F, 1.15F};
       break;
     case Pose::Cradle:
-      stance.hands = {vec3(0.05F, 0.2F, 0.32F), vec3(-0.09F, 0.3F, 0.33F)};
+      stance.hands = {vec3(-0.06F, 0.2F, 0.36F), vec3(-0.19F, 0.08F, 0.31F)};
       stance.lean = {-0.04F, 0.04F * beat(0.45F), 0};
       stance.gaze.z = 0.16F;
-      stance.face = {0.4F, 1.1F, 0.75F};
+      stance.face = {0.8F, 1.1F, 0.85F};
       break;
     case Pose::Salute:
       left = {0.31F, -0.02F, 0};
@@ -54,7 +54,7 @@ Stance stanceOf(Pose pose, float seconds) {
     case Pose::Offer:
       both({0.06F, 0.4F, 0.33F});
       stance.lean.x = 0.06F;
-      stance.face = {0.2F, 1.2F, 1.1F};
+      stance.face = {0.5F, 1.2F, 1.1F};
       break;
     case Pose::Display:
       left = {0.3F, 0.1F, 0.03F};
@@ -99,6 +99,14 @@ Stance stanceOf(Pose pose, float seconds) {
 void Act::applyTo(figure::Intent& intent, float seconds) const {
   intent.gesture = gesture;
   intent.stance = pose ? std::optional(stanceOf(*pose, seconds)) : std::nullopt;
+}
+
+bool Act::miserable() const {
+  if (pose)
+    return pose == Pose::Sob || pose == Pose::Wring || pose == Pose::HoldNose || pose == Pose::Fan ||
+           pose == Pose::Display;
+  return gesture == Gesture::Dance || gesture == Gesture::TapFoot || gesture == Gesture::Flail ||
+         gesture == Gesture::Slump || gesture == Gesture::ShakeFist || gesture == Gesture::Point;
 }
 
 Act readAct(const core::Node& node) {

@@ -33,6 +33,7 @@ struct Act {
   std::optional<Pose> pose;
 
   void applyTo(figure::Intent& intent, float seconds) const;
+  [[nodiscard]] bool miserable() const;
 };
 
 enum class Belonging : uint8_t {

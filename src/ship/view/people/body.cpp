@@ -70,6 +70,7 @@ void Body::tick(const Moment& now, const figure::Build& build, vec2 spot, figure
   act.applyTo(intent, now.seconds() + 0.37F * static_cast<float>(seed % 16));
   if (!present_) person.appear(build, intent, seed);
   build_ = build;
+  miserable_ = act.miserable();
   present_ = true;
   person.tick(intent);
 }
@@ -111,7 +112,7 @@ void Body::describeHeld(const Moment& now, scene::Frame& frame, std::span<const 
       break;
     }
     case Belonging::Photo:
-      show.addOnly(frame, Prop::Belonging, kPhoto, heldAt(between, {0, -0.02F, 0.08F}) * scaled(vec3(1.15F)));
+      show.addOnly(frame, Prop::Belonging, kPhoto, heldAt(between, {0, -0.15F, 0.08F}) * scaled(vec3(1.15F)));
       break;
     case Belonging::Swab:
       show.addOnly(frame, Prop::Belonging, kSwab,
@@ -127,7 +128,7 @@ void Body::describeHeld(const Moment& now, scene::Frame& frame, std::span<const 
     case Belonging::Trophy:
       show.addTrophy(frame, held.trophy,
                      heldAt(right, {0.02F, 0.02F, 0.1F}) * turned({0, 0, 0.1F * core::sin(seconds * 4)}) *
-                         scaled(vec3(1.35F)));
+                         scaled(vec3(1.25F)));
       break;
     default:
       // The baby and her present pass from hand to hand, and are the Homecoming's.
@@ -137,6 +138,7 @@ void Body::describeHeld(const Moment& now, scene::Frame& frame, std::span<const 
 
 std::span<scene::Bone> Body::describe(const Moment& now, scene::Frame& frame) const {
   const std::span<scene::Bone> bones = person.describe(frame);
+  if (miserable_) bones[figure::kMouth].transform *= turned({0, 0, core::kPi});
   // In heavy seas everyone leans against the roll, feet where they were.
   if (const float lean = -1.3F * now.state.seas.roll; lean != 0) {
     mat4 shear(1);

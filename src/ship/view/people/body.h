@@ -33,6 +33,7 @@ class Body {
 
   figure::Build build_;
   bool present_ = false;
+  bool miserable_ = false;
   vec3 position_{0};
   vec2 sidestepGoal_{0};
   core::Spring<vec2> sidestep_;

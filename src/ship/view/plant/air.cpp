@@ -5,7 +5,7 @@
 namespace ship {
 namespace {
 
-constexpr vec3 kGas{0.85F, 0.8F, 0.06F};
+constexpr vec3 kGas{1, 0.85F, 0.02F};
 
 // Rings of mist that close on the coupling, and wisps that spiral in after them.
 void addWhistle(const Moment& now, scene::Frame& frame, int index) {
@@ -14,8 +14,8 @@ void addWhistle(const Moment& now, scene::Frame& frame, int index) {
   const bool near = now.state.player.fitting == index;
   const float reach = near ? 0.36F : 0.75F;
   const vec3 crack = core::point(fitting, {0, 0, 0.1F * now.boreOf(index)});
-  for (int wisp = 0; wisp < 9; ++wisp) {
-    const float cycle = seconds * 1.1F + static_cast<float>(wisp) / 9;
+  for (int wisp = 0; wisp < 13; ++wisp) {
+    const float cycle = seconds * 1.1F + static_cast<float>(wisp) / 13;
     const float bearing = 2.4F * static_cast<float>(wisp) + std::floor(cycle);
     const auto at = [&](float age) {
       const float left = 1 - age * age;
@@ -24,8 +24,9 @@ void addWhistle(const Moment& now, scene::Frame& frame, int index) {
     };
     const float age = glm::fract(cycle);
     const float opacity = core::saturate(age * 3) * (near ? 0.5F : 1);
-    frame.addSprite("splashes", frame.billboard(at(age), reach * (0.3F - 0.22F * age), {0.9F, 1.5F, 1.9F},
-                                                0.5F * opacity));
+    frame.addSprite("splashes",
+                    frame.streak(at(glm::max(age - 0.3F, 0.0F)), at(age), reach * (0.2F - 0.13F * age),
+                                 {1.1F, 1.7F, 2.1F}, 0.4F * opacity));
     for (const float lag : {0.0F, 0.07F, 0.14F}) {
       scene::Sprite line = frame.streak(at(glm::max(age - lag - 0.07F, 0.0F)), at(glm::max(age - lag, 0.0F)),
                                         reach * (0.013F - 0.05F * lag), {1.6F, 2.3F, 2.6F}, opacity);
@@ -51,7 +52,7 @@ void addHaze(const Moment& now, scene::Frame& frame, int index, float share) {
     const float clear = core::saturate(glm::distance(center, frame.camera.eye) - 0.8F);
     scene::Sprite puff =
         frame.billboard(center, 0.45F, kGas,
-                        (0.25F + 0.75F * gas) * core::saturate(gas * 8) * core::sin(age * core::kPi) * clear *
+                        (0.55F + 0.45F * gas) * core::saturate(gas * 8) * core::sin(age * core::kPi) * clear *
                             closeUp * 9 / static_cast<float>(banks));
     puff.across *= 2.2F;
     frame.addSprite("splashes", puff);

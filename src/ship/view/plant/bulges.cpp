@@ -35,7 +35,7 @@ void addHat(const Moment& now, scene::Frame& frame) {
   const float throb = core::sin(seconds * 9);
   addBulge(now, frame, center,
            core::normalizedOr(hatAt(now, shy + 0.12F) - hatAt(now, shy - 0.12F), core::kUp),
-           0.17F + 0.015F * throb, kWool, 0.7F + 0.2F * throb);
+           0.17F + 0.015F * throb, kWool * 0.8F, 0.35F + 0.15F * throb);
   for (int spark = 1; spark <= 10 && now.state.chase.along < 1; ++spark) {
     const auto lag = static_cast<float>(spark);
     const vec3 place =
@@ -78,10 +78,11 @@ void Bulges::launch(const Moment& now, const Event& event) {
     bulges_.push({event.fitting, here(), -2, 0.85F, here() - reach});
   } else if ((mended && !now.state.branches[fitting.branch].shut) ||
              (event.what == Happening::Opened && clog == kNone)) {
-    // The test flush is three at once, and passes under the player's nose.
+    // The test flush is three at once, and passes under the player's nose once a clamp has been seen.
+    const int glance = fitting.kind == FittingKind::Coupling ? core::ticks(0.55F) : 0;
     for (const float lag : {0.6F, 1.15F, 1.7F}) {
       const float start = fitting.kind == FittingKind::Bowl ? 0.6F : here();
-      bulges_.push({event.fitting, start - lag, 0.6F, 1.55F - 0.25F * lag, route.length(), true});
+      bulges_.push({event.fitting, start - lag, 0.6F, 1.55F - 0.25F * lag, route.length(), true, glance});
     }
   }
 }
@@ -92,6 +93,7 @@ void Bulges::tick(const Moment& now) {
       launch(now, event);
   }
   for (Bulge& bulge : bulges_) {
+    if (bulge.waitsFor > 0 && --bulge.waitsFor > 0) continue;
     const float top = topSpeed(now, bulge.route, bulge.distance);
     bulge.speed = core::approach(bulge.speed, bulge.speed < 0 ? -top : top, 2.6F * core::kTickSeconds);
     bulge.distance += bulge.speed * core::kTickSeconds;
@@ -103,12 +105,12 @@ void Bulges::describe(const Moment& now, scene::Frame& frame) const {
   for (const Bulge& bulge : bulges_) {
     const Route& route = now.show.routes[bulge.route];
     const float distance = bulge.distance - bulge.speed * (1 - frame.blend) * core::kTickSeconds;
-    if (distance < 0) continue;
+    if (distance < 0 || bulge.waitsFor > 0) continue;
     const float swell = glm::mix(kBranchBulge * glm::mix(0.75F, 1.0F, core::saturate(distance / 2)),
                                  kMainBulge, core::saturate(distance - route.branchLength));
     const float fade = 0.5F + core::saturate(std::abs(bulge.end - distance) * 2) / 2;
     addBulge(now, frame, route.at(distance), route.directionAt(distance), swell * bulge.size * fade,
-             glm::mix(kPipePaint, kFlushWater, bulge.bright ? 0.9F : 0.45F), bulge.bright ? 0.5F : 0.1F);
+             glm::mix(kPipePaint, kFlushWater, bulge.bright ? 0.9F : 0.45F), bulge.bright ? 0.3F : 0.1F);
   }
   if (now.state.phase == Phase::Chase) {
     const bool caught =

@@ -22,6 +22,7 @@ class Bulges {
     // It shrinks away as it nears this distance.
     float end = 0;
     bool bright = false;
+    int waitsFor = 0;
   };
 
   void launch(const Moment& now, const Event& event);

@@ -54,13 +54,13 @@ void addFoam(const Moment& now, scene::Frame& frame, int index, const Job& job) 
     for (const float round : {-1.05F, -0.55F, 0.0F, 0.55F, 1.05F}) {
       const vec3 stray = random.spread();
       const float sunk = dimple * core::saturate(1.5F - std::abs(along - job.crack) * 3.6F - std::abs(round));
-      const float size = job.foam[patch] *
+      const float size = std::sqrt(job.foam[patch]) *
                          (0.026F + 0.007F * stray.z + 0.001F * core::sin(seconds * 5 + stray.x * 9)) *
                          (1 - sunk);
       const vec3 place =
           core::point(turned({round + 0.1F * stray.y, 0, 0}), overCoupling(along + 0.06F * stray.x));
       if (size > 0.003F)
-        now.show.addBall(frame, core::point(coupling, place), vec3(size), vec3(0.9F, 0.95F, 1), 0.15F);
+        now.show.addBall(frame, core::point(coupling, place), vec3(size), vec3(0.62F, 0.74F, 0.85F), 0.15F);
     }
   }
   const auto zigzag = [&](int corner) {

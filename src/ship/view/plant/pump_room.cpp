@@ -22,7 +22,8 @@ void addFroth(const Moment& now, scene::Frame& frame, const mat4& lip, float wid
              : vec3(stray.x * width, 0.04F + 0.1F * age + 0.04F * stray.y, 0.07F * stray.z - 0.03F);
     const float size =
         amount * (0.085F + 0.035F * stray.y) * std::sqrt(glm::max(core::sin(age * core::kPi), 0.0F));
-    now.show.addBall(frame, core::point(lip, place), vec3(size), kFoam * 0.9F, 0.2F);
+    now.show.addBall(frame, core::point(lip, place), vec3(size),
+                     glm::mix(kFoam, kFlushWater, 0.25F + 0.25F * stray.z), 0.25F);
   }
 }
 
@@ -84,8 +85,8 @@ void PumpRoom::describePump(const Moment& now, scene::Frame& frame, int index) c
   const bool tripped = now.state.fittings[index].fault.has_value();
   const std::span<scene::Bone> bones = now.show.add(frame, Prop::Pump, face);
   const float pulse = 0.5F + 0.5F * core::sin(seconds * 7);
-  bones[kLamp].tint = tripped ? vec3(1, 0.04F, 0.02F) : vec3(0.1F, 0.9F, 0.25F);
-  bones[kLamp].glow = tripped ? 1.5F + 5 * pulse : 1.2F;
+  bones[kLamp].tint = tripped ? vec3(1, 0.012F, 0.006F) : vec3(0.02F, 0.6F, 0.08F);
+  bones[kLamp].glow = tripped ? 0.4F + 1.6F * pulse : 0.7F;
   const float squeeze = pump.squeeze.at(frame.blend);
   bones[kPrimer].transform *= scaled({1 + 0.2F * squeeze, 1 + 0.1F * squeeze, 1 - 0.45F * squeeze});
   const Job* job = now.jobOn(index);

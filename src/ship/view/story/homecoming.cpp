@@ -11,7 +11,7 @@ using core::turned;
 using figure::Gesture;
 
 constexpr vec3 kBabySkin{0.72F, 0.4F, 0.26F};
-constexpr float kBabyScale = 1.15F;
+constexpr float kBabyScale = 1.05F;
 constexpr float kCrownSeconds = 1.3F;
 constexpr std::array<vec3, 5> kPartyColors{
     {{1.5F, 0.1F, 0.08F}, {1.7F, 1.1F, 0.08F}, {1.6F, 1.6F, 1.6F}, {0.1F, 0.4F, 1.6F}, {1.6F, 0.45F, 0.7F}}};
@@ -61,7 +61,9 @@ void Homecoming::tick(const Moment& now, const Story& story, const Company& comp
   tickOnlookers(now, *scene);
 
   if (const Company::Part* holder = company.holderOf(Belonging::Baby)) {
-    const vec3 cradle = inArms(*holder, 1.06F, 0.11F);
+    // In the crook of an arm, so that neither face hides the other.
+    const vec3 cradle =
+        inArms(*holder, 0.99F, 0.07F) + core::lifted(core::rightOf(core::forward(holder->heading)) * 0.2F, 0);
     if (!babyHeld_) {
       baby_.snap(cradle);
       babyHeading_.snap(holder->heading);

@@ -91,6 +91,7 @@ void Story::tick(const Moment& now, const Signals& signals) {
     waiting_.removeAt(0);
     nextStep_ = 0;
   }
+  asking_ = state.phase == Phase::Deciding && scene_ == nullptr;
   // Talk waits for a remark to end, and for the player's hands to be free.
   if (staged_ == nullptr && (speakingFor_ > 0 || state.player.working())) return;
   advance(now, performing() && state.lastCommand.choice == kSkipScene);

@@ -13,8 +13,8 @@ class Story {
  public:
   void tick(const Moment& now, const Signals& signals);
 
-  // Null between lines.
-  [[nodiscard]] const Step* line() const { return speakingFor_ > 0 ? line_ : nullptr; }
+  // Null between lines. A question stays until it is answered.
+  [[nodiscard]] const Step* line() const { return speakingFor_ > 0 || asking_ ? line_ : nullptr; }
   // Whether the speaker's mouth is still moving.
   [[nodiscard]] bool talking(int role) const;
   // The steps that this tick began.
@@ -44,6 +44,7 @@ class Story {
   int speakingFor_ = 0;
   // A scene's line is never talked over: an urgent remark waits for it.
   bool scripted_ = false;
+  bool asking_ = false;
   const Step* pending_ = nullptr;
   std::array<uint8_t, kMaxRemarks> said_{};
 };
