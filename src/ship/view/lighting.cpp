@@ -15,12 +15,12 @@ constexpr float kSag = 0.3F;
 constexpr float kLeanFloor = 0.72F;
 
 // By age 1. The fill more than makes up for the lamps, so that wear never costs visibility.
-constexpr float kFillRise = 0.6F;
+constexpr float kFillRise = 0.45F;
 // Old tubes are yellower, and no dimmer for it.
 constexpr vec3 kTiredPhosphor{1.1F, 1.02F, 0.88F};
 
 // What is left in a blackout.
-constexpr vec3 kNightFill{0.09F, 0.15F, 0.3F};
+constexpr vec3 kNightFill{0.13F, 0.2F, 0.38F};
 constexpr float kBatteryShare = 0.6F;
 constexpr float kGlowShare = 0.2F;
 // Eyes open up in the dark.
