@@ -148,11 +148,6 @@ input::Command Autopilot::idle(const Rules& rules, const State& state) {
     if (deck.cellOf(player.position) == cell) ++patrol_;
     return walkToward(rules, state, middleOf(deck, cell)).value_or(input::Command{});
   }
-  if (state.during(Twist::Hat)) {
-    const Fitting& stall = deck.fittings[deck.hideout];
-    return walkToward(rules, state, stall.front(3))
-        .value_or(input::Command{.look = turnToFace(player, core::flat(stall.position) - player.position)});
-  }
   // Between calls, stand in the passage and look along the longer way.
   const vec2 post(deck.start.position.x, player.position.y);
   if (std::abs(post.x - player.position.x) > 0.8F) {

@@ -71,6 +71,8 @@ Calls listTrouble(const Rules& rules, const State& state, bool onlyNoticed) {
   if (tankWantsEmptying(rules, state))
     addAt(About::TankHigh, deck.tankValve, lastChance || state.frothingFor > 0 ? 8 : 4);
   if (knitterAwaitsKnock(state, deck.hideout)) addAt(About::Yarn, deck.hideout, 3);
+  // So that the player is there to see it go.
+  if (state.during(Twist::Hat)) addAt(About::Yarn, deck.hideout, 5);
   return calls;
 }
 

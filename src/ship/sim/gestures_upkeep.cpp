@@ -20,7 +20,7 @@ constexpr float kPourRate = 0.3F;
 Beat foam(Job& job, const Hand& hand) {
   const float from = job.glove.x;
   // The button wipes from end to end.
-  if (std::abs(from) == 1) job.wiggleSide = -from;
+  if (std::abs(from) == 1 || job.wiggleSide == 0) job.wiggleSide = from < 1 ? 1 : -1;
   const float travel = hand.held && !hand.touching ? job.wiggleSide * kStickSpeed * 0.7F : hand.reach().x;
   job.glove.x = glm::clamp(from + travel, -1.0F, 1.0F);
   for (int patch = 0; patch < kFoamPatches; ++patch) {

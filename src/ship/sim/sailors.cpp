@@ -1,6 +1,7 @@
 #include "ship/sim/sailors.h"
 
 #include "ship/sim/plumbing.h"
+#include "ship/sim/queues.h"
 #include "ship/sim/walking.h"
 
 namespace ship {
@@ -8,8 +9,6 @@ namespace {
 
 using core::ticks;
 
-// How long an untagged lever is left alone.
-constexpr int kLeverRespected = ticks(4);
 // The share of their patience that it costs to be on a bowl when it fails.
 constexpr float kFright = 0.52F;
 // A gland has sprayed for twelve seconds before its puddle is deep enough to ruin dress whites.
@@ -17,10 +16,6 @@ constexpr float kRuinousPuddle = 0.72F;
 
 int patienceOf(const Day& day, const Sailor& sailor) {
   return sailor.pilot ? day.pilotPatience : day.patience;
-}
-
-int indexOf(const State& state, const Sailor& sailor) {
-  return static_cast<int>(&sailor - state.sailors.data());
 }
 
 Sailor* admit(State& state) {
@@ -35,40 +30,6 @@ Sailor* admit(State& state) {
 void fret(State& state, Sailor& sailor) {
   if (state.phase != Phase::Shift || (state.has(Upgrade::Magazines) && state.tick % 5 == 0)) return;
   sailor.waited += state.branches[sailor.branch].gas > 0.5F && state.tick % 2 == 0 ? 2 : 1;
-}
-
-// The open head with room in its queue: `preferred`, unless another's queue is much shorter.
-int headWithRoom(const Rules& rules, const State& state, int preferred) {
-  constexpr int kLoyalty = 2;
-  int best = kNone;
-  int shortest = kMaxQueue;
-  for (int branch = 0; branch < rules.day.heads; ++branch) {
-    const BranchState& now = state.branches[branch];
-    if (now.shut || now.queue.size() == std::ssize(rules.deck.branches[branch].queue)) continue;
-    const int length = now.queue.size() - (branch == preferred ? kLoyalty : 0);
-    if (length >= shortest) continue;
-    shortest = length;
-    best = branch;
-  }
-  return best;
-}
-
-void joinQueue(const Rules& rules, State& state, Sailor& sailor, int branch) {
-  auto& queue = state.branches[branch].queue;
-  sailor.errand = Errand::Queuing;
-  sailor.branch = branch;
-  walkTo(rules, state, sailor, core::flat(rules.deck.branches[branch].queue[queue.size()].position));
-  queue.push(indexOf(state, sailor));
-}
-
-void leaveQueue(const Rules& rules, State& state, const Sailor& sailor) {
-  auto& queue = state.branches[sailor.branch].queue;
-  const int place = static_cast<int>(std::ranges::find(queue, indexOf(state, sailor)) - queue.begin());
-  queue.removeAt(place);
-  for (int behind = place; behind < queue.size(); ++behind) {
-    walkTo(rules, state, state.sailors[queue[behind]],
-           core::flat(rules.deck.branches[sailor.branch].queue[behind].position));
-  }
 }
 
 void score(const Rules& rules, State& state, bool pilot, bool served) {
@@ -172,40 +133,6 @@ void walk(const Rules& rules, State& state, Sailor& sailor) {
   const float speed = sailor.skiddingFor > 0 ? 0.6F : hurrying ? kHurrySpeed : kStrollSpeed;
   // Each looks down only now and then: a puddle is many steps wide.
   if (step(sailor, speed) && (state.tick + sailor.serial) % 4 == 0) skidOnPuddles(rules, state, sailor);
-}
-
-// Of those who have come near enough, the most desperate takes a free stall: often a pilot, out of turn.
-void fillStall(const Rules& rules, State& state, int bowl) {
-  const Fitting& fitting = rules.deck.fittings[bowl];
-  Sailor* next = nullptr;
-  for (const int index : state.branches[fitting.branch].queue) {
-    Sailor& sailor = state.sailors[index];
-    if (sailor.waited == 0 && glm::distance(sailor.position, core::flat(fitting.position)) > 5) continue;
-    if (next == nullptr || desperation(rules.day, sailor) > desperation(rules.day, *next)) next = &sailor;
-  }
-  if (next == nullptr) return;
-  leaveQueue(rules, state, *next);
-  next->errand = Errand::Entering;
-  next->bowl = bowl;
-  state.fittings[bowl].occupant = indexOf(state, *next);
-  walkTo(rules, state, *next, fitting.front(kSeatReach));
-}
-
-// Without a red tag on it, a shut lever tempts whoever has waited longest.
-void tempt(const Rules& rules, State& state, int branch) {
-  const BranchState& now = state.branches[branch];
-  if (state.phase != Phase::Shift || !now.shut || now.tagged || now.shutFor < kLeverRespected) return;
-  Sailor* worst = nullptr;
-  for (Sailor& sailor : state.sailors) {
-    if (sailor.errand == Errand::Meddling) return;
-    if (sailor.errand == Errand::Queuing && (worst == nullptr || sailor.waited > worst->waited))
-      worst = &sailor;
-  }
-  if (worst == nullptr) return;
-  leaveQueue(rules, state, *worst);
-  worst->errand = Errand::Meddling;
-  worst->branch = branch;
-  walkTo(rules, state, *worst, rules.deck.fittings[rules.deck.branches[branch].lever].front(0.55F));
 }
 
 }  // namespace
