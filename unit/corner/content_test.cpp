@@ -66,8 +66,8 @@ TEST_CASE("A new prop and a new task need no code", "[corner]") {
       R"([{ "id": "walt", "evening": 1, "goal": "labelled", "who": "walt", "label": "staff", "points": ["wig"] },)",
       edited("props.json", "[",
              R"([{ "id": "wig", "home": [-1.6, 8.6], "tags": ["wearable"], "label": "staff" },)",
-             edited("cast.json", "\"start\": [-12.6, -2.4]", "\"start\": [-3.4, 9.2]",
-                    edited("cast.json", "\"at\": [-12.6, -2.4]", "\"at\": [-2, 7.8]"))));
+             edited("cast.json", "\"start\": [-12.6, -2.4]", "\"start\": [-3.4, 1.6]",
+                    edited("cast.json", "\"at\": [-12.6, -2.4]", "\"at\": [-3.4, 1.6]"))));
   core::Reader reader(files);
   const Rules rules = readRules(reader, content().stage.level);
   REQUIRE_FALSE(reader.failed());

@@ -16,7 +16,7 @@ TEST_CASE("Lost props come back", "[corner]") {
   play.leave("visor", {-8, -3});
   play.take("sandwich");
   hand(play, play.propIndex("sandwich"), Place::Away);
-  play.placeRaccoon(play.rules.raccoon.start);
+  play.placeRaccoon({0, -5});
   CHECK(play.until(20, [&] { return play.person("darlene").wearing != kNone; }));
   CHECK(play.prop("flamingo").place == Place::Loose);
   const auto allHome = [&] {
@@ -90,7 +90,7 @@ TEST_CASE("Two officials at one mess argue for ten seconds, and notice nothing",
 
 TEST_CASE("Startled people drop things", "[corner]") {
   Play play(1);
-  play.leave("flamingo", {-10.4F, -2.6F});
+  play.leave("flamingo", {-11.6F, -8.6F});
   REQUIRE(play.untilDoing("darlene", Activity::PutAway, 40));
   play.wait(0.5F);
   play.placeRaccoon(play.person("darlene").position - core::forward(play.person("darlene").heading) * 1.6F);

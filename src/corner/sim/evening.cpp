@@ -33,7 +33,8 @@ void tickTasks(Evening& evening) {
         !isMet(evening.rules.tasks[task].goal, evening))
       continue;
     state.doneAt[task] = state.tick;
-    evening.emit(Event::Kind::TaskDone, task, state.raccoon.position);
+    const Thing subject = subjectOf(evening, evening.rules.tasks[task].goal);
+    evening.emit(Event::Kind::TaskDone, task, evening.positionOf(subject), subject);
   }
 }
 

@@ -75,4 +75,17 @@ bool isMet(const Goal& goal, const Evening& evening) {
   return false;
 }
 
+Thing subjectOf(const Evening& evening, const Goal& goal) {
+  if (goal.who && goal.kind != Goal::Kind::Stolen) return goal.who;
+  // An argument, a claim or a queue is about whoever is in the thick of it.
+  const Activity wanted = goal.kind == Goal::Kind::Doing      ? static_cast<Activity>(goal.which)
+                          : goal.kind == Goal::Kind::Argument ? Activity::Argue
+                                                              : Activity::Halt;
+  const bool aboutOthers = wanted != Activity::Halt || goal.kind == Goal::Kind::Queue;
+  for (int person = 0; person < evening.state.people.size() && aboutOthers; ++person) {
+    if (evening.state.people[person].activity == wanted) return Thing::person(person);
+  }
+  return Thing::raccoon();
+}
+
 }  // namespace corner

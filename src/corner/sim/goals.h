@@ -6,5 +6,7 @@
 namespace corner {
 
 bool isMet(const Goal& goal, const Evening& evening);
+// Who or what to look at when it has been met.
+Thing subjectOf(const Evening& evening, const Goal& goal);
 
 }  // namespace corner

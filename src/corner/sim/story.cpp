@@ -10,7 +10,8 @@ namespace {
 constexpr int kCurtainTicks = core::ticks(6);
 constexpr float kWanderedOff = 12;
 constexpr float kVanSpeed = 7;
-constexpr float kRoundThePole = 2;
+constexpr float kRoundThePole = 2.1F;
+constexpr int kSpotlightTicks = core::ticks(14);
 
 void enter(State& state, Act act) {
   state.act = act;
@@ -107,9 +108,24 @@ void tellOfficials(Evening& evening, Activity activity) {
     const Agent agent(evening, index);
     if (!agent.is(Trait::Official)) continue;
     agent.self.summons = {};
-    agent.self.focus = activity == Activity::Startled ? evening.state.raccoon.position : vec2(0);
+    agent.self.focus = vec2(0);
     agent.begin(activity);
   }
+}
+
+// They line up behind the pole, as the news crew sees it, in the order of their turfs.
+vec2 placeAtThePole(const Agent& agent) {
+  const auto fromTheWest = [](const Role& role) {
+    return core::wrapAngle(core::kPi - core::headingOf(role.start));
+  };
+  float before = 0;
+  float others = 0;
+  for (const Role& role : agent.evening.rules.cast) {
+    if (&role == &agent.role || !role.traits.has(Trait::Official)) continue;
+    ++others;
+    if (fromTheWest(role) < fromTheWest(agent.role)) ++before;
+  }
+  return core::forward(-core::kPi * (0.5F + before / glm::max(others, 1.0F))) * kRoundThePole;
 }
 
 void tickEnding(Evening& evening) {
@@ -124,13 +140,13 @@ void tickEnding(Evening& evening) {
       (after(16) || (glm::length(left) < 0.1F && std::ranges::none_of(state.people, stillComing)))) {
     enter(state, Act::Claims);
     tellOfficials(evening, Activity::Claim);
-  } else if (state.act == Act::Claims && after(9)) {
+  } else if (state.act == Act::Claims && after(12)) {
     enter(state, Act::Verdict);
     tellOfficials(evening, Activity::Wait);
   } else if (state.act == Act::Verdict && after(7)) {
     enter(state, Act::Spotlight);
-    tellOfficials(evening, Activity::Startled);
-  } else if (state.act == Act::Spotlight && after(14) && !state.stayedOut) {
+
+  } else if (state.act == Act::Spotlight && state.actTicks >= kSpotlightTicks && !state.stayedOut) {
     enter(state, Act::Newsletter);
   }
 }
@@ -178,12 +194,11 @@ bool direct(const Agent& agent) {
     agent.faceToward(agent.evening.state.people[self.rival].position);
     return true;
   }
-  if (act < Act::Van || act > Act::Verdict || !agent.is(Trait::Official)) return false;
-  // Each stands on the side of the pole that their own turf is on.
-  const vec2 place = core::normalizedOr(agent.role.start, vec2(0, 1)) * kRoundThePole;
-  if (self.arrivedTicks > 0 || agent.walkTo(place, agent.role.run, 0.3F)) {
+  if (act < Act::Van || agent.evening.state.stayedOut || !agent.is(Trait::Official)) return false;
+  if (act == Act::Spotlight) self.focus = agent.evening.state.raccoon.position;
+  if (self.arrivedTicks > 0 || agent.walkTo(placeAtThePole(agent), agent.role.run, 0.3F)) {
     ++self.arrivedTicks;
-    agent.faceToward(vec2(0));
+    agent.faceToward(self.focus);
   }
   return true;
 }

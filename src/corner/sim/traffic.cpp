@@ -45,7 +45,8 @@ RoadAhead roadAhead(const Evening& evening, const Car& car) {
               evening.rules.props[index].is(Tag::Fixed) ? Thing{} : Thing::prop(index));
   }
   const float toLine = lane.stopLine * lane.direction - nose;
-  bool held = state.signal != Signal::Green && car.speed * car.speed < 2 * kBraking * (toLine + 0.4F);
+  bool held = state.signal != Signal::Green && !state.vanHere &&
+              car.speed * car.speed < 2 * kBraking * (toLine + 0.4F);
   for (const Person& person : state.people) {
     if (person.present) stopFor(person.position, kSmall, {});
     held = held || person.activity == Activity::Halt;
@@ -144,7 +145,8 @@ void tickTraffic(Evening& evening) {
   }
   state.cars.removeIf([](const Car& car) { return car.along > kRoadEnd; });
   for (int lane = 0; lane < std::ssize(evening.rules.traffic.lanes); ++lane) {
-    if (--state.nextCarTicks[lane] <= 0) sendCar(evening, lane, -kRoadEnd);
+    // The news crew has the road to itself.
+    if (!state.vanHere && --state.nextCarTicks[lane] <= 0) sendCar(evening, lane, -kRoadEnd);
   }
 }
 

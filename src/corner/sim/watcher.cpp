@@ -159,7 +159,10 @@ void aim(const Eye& eye) {
       if (self.ticks >= rules.announceTicks) eye.enter(Phase::Sweep);
       break;
     case Phase::Spotlight:
-      eye.turn(eye.bearingOf(eye.evening.state.raccoon.position), rules.sweepRate * kListenHaste);
+      // On the pole, until its owner has been named.
+      eye.turn(eye.bearingOf(eye.evening.state.act < Act::Spotlight ? vec2(0)
+                                                                    : eye.evening.state.raccoon.position),
+               rules.sweepRate * kListenHaste);
       self.certainty = core::approach(self.certainty, 1, 0.02F);
       break;
   }
@@ -181,7 +184,7 @@ void listen(const Eye& eye) {
 void watch(const Eye& eye) {
   Watcher& self = eye.self;
   if (self.restTicks > 0) --self.restTicks;
-  if (eye.evening.state.act == Act::Spotlight) self.phase = Phase::Spotlight;
+  if (eye.evening.state.vanHere) self.phase = Phase::Spotlight;
   aim(eye);
   if (self.phase == Phase::Announce || self.phase == Phase::Spotlight) return;
 

@@ -94,8 +94,7 @@ void makeNoise(Evening& evening, vec2 where) {
 
 void hearChitter(Evening& evening, vec2 where) {
   State& state = evening.state;
-  if (state.raccoon.height > 2 || state.act == Act::Charge ||
-      (state.act > Act::Play && state.act < Act::Spotlight))
+  if (state.raccoon.height > 2 || state.act == Act::Charge || (state.act > Act::Play && !state.stayedOut))
     return;
   for (Prop& prop : state.props) {
     if (glm::distance(prop.position, where) > kLookAgain || !prop.reported) continue;
