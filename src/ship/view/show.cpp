@@ -16,7 +16,7 @@ struct PropSpec {
 // By Prop.
 constexpr std::array<PropSpec, kProps> kPropSpecs{{
     {"stall", "door1 door2 water swirl "},
-    {"trim", "nut cap needle "},
+    {"trim", "nut cap needle column "},
     {"lever", "handle tag "},
     {"swinging-door", ""},
     {"bulge", ""},
@@ -41,6 +41,9 @@ constexpr std::array<PropSpec, kProps> kPropSpecs{{
     {"belonging", "mug clipboard needle1 needle2 photo swab cosy "},
     {"welcome-placard", ""},
     {"magazine", ""},
+    {"distant-sailor",
+     "torso hips head eyes brows mouth hat upperArm1 forearm1 hand1 upperArm2 forearm2 hand2 thigh1 shin1 "
+     "foot1 thigh2 shin2 foot2 "},
 }};
 
 // The view poses bones by number, so their order is checked here.
@@ -65,7 +68,7 @@ std::vector<Looks> readLooks(const Node& list, const scene::Stage& stage) {
     const int near = core::indexOf(stage.models, model.id + "-near");
     if (near >= 0 && stage.models[near].bones.size() != model.bones.size())
       node["model"].expected("a model with the same bones as its \"-near\" twin");
-    all.push_back({build, near < 0 ? build.model : near});
+    all.push_back({build, near < 0 ? build.model : near, node["hat"] ? node["hat"].color() : vec3(0.9F)});
   }
   return all;
 }

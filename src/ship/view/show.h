@@ -38,10 +38,11 @@ enum class Prop : uint8_t {
   Belonging,
   Placard,
   Magazine,
+  DistantSailor,
 };
-constexpr int kProps = static_cast<int>(Prop::Magazine) + 1;
+constexpr int kProps = static_cast<int>(Prop::DistantSailor) + 1;
 enum StallBone : uint8_t { kLeftDoor = 1, kRightDoor, kWater, kSwirl };
-enum TrimBone : uint8_t { kNut = 1, kCap, kNeedle };
+enum TrimBone : uint8_t { kNut = 1, kCap, kNeedle, kColumn };
 enum LeverBone : uint8_t { kHandle = 1, kTag };
 enum PumpBone : uint8_t { kLamp = 1, kPrimer, kStarter, kPumpNeedle, kWheel };
 enum YarnBone : uint8_t { kCoil = 1, kStrand };
@@ -60,6 +61,9 @@ constexpr vec3 kWool{1, 0.64F, 0.045F};
 struct Looks {
   figure::Build build;
   int nearModel = 0;
+  // Multiplies whatever of it is marked "tint".
+
+  vec3 hat{1};
 };
 
 struct Show {

@@ -116,6 +116,7 @@ void View::describeShift(const Moment& now, scene::Hud& hud, const scene::Frame&
   describeGauges(now, instruments_, hud);
   describeNotices(now, hud);
   describeHint(now, hud, audience.device);
+  hud.flag("struggling", instruments_.struggling);
   const float closeness = rig_.closeness(frame.blend);
   if (closeness == 0 && !player.inCloseUp()) describeTarget(now, hud, frame.camera);
   if (closeness > 0.8F && player.working()) describeJob(now, hud, frame.camera);

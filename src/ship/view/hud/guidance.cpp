@@ -10,9 +10,6 @@
 namespace ship {
 namespace {
 
-// How long a job may go on before the player is offered a button that does it.
-constexpr int kOfferHelpAfter = core::ticks(12);
-
 bool overCrack(const Job& job) { return std::abs(job.glove.x - job.crack) < kClampReach; }
 
 const std::string& verbFor(const Moment& now, int fitting) {
@@ -127,7 +124,7 @@ void describeJob(const Moment& now, scene::Hud& hud, const scene::Camera& camera
   hud.number("progress", job.progress);
   hud.number("bandFrom", kBandFrom);
   hud.number("bandTo", kBandTo);
-  hud.flag("struggling", job.age > kOfferHelpAfter);
+
   if (canTape(now.rules, now.state)) hud.number("strips", static_cast<float>(now.state.tape));
   if (job.task == Task::Plunge) {
     hud.number("rebound",

@@ -3,6 +3,7 @@
 namespace ship {
 namespace {
 
+constexpr int kOfferHelpAfter = core::ticks(12);
 constexpr int kTraceEvery = core::ticks(0.75F);
 
 // Clear of the hands, and of whatever they have pulled out.
@@ -30,6 +31,7 @@ void Instruments::tick(const Moment& now, const Signals& signals) {
                                                                   : 0,
               5);
 
+  struggling = struggling || (player.working() && player.job.age > kOfferHelpAfter);
   noiseAge = glm::min(noiseAge + 1, kNoiseTime);
   ringingFor = glm::max(ringingFor - 1, 0);
   for (const Event& event : state.events) {

@@ -15,6 +15,8 @@ struct Instruments {
   // From 0, on the forehead, to 1.
   core::Spring<float> mask;
   int ringingFor = 0;
+  // Once one job has dragged on, a button that does it is offered with every job.
+  bool struggling = false;
   const Words::Noise* noise = nullptr;
   vec3 noiseAt{0};
   int noiseAge = kNoiseTime;

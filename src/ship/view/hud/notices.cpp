@@ -31,17 +31,15 @@ float bearingTo(const Moment& now, int fitting) {
   const Deck& deck = now.rules.deck;
   const Player& player = now.state.player;
   const int there = now.fitting(fitting).cell;
-  int here = deck.level.nearestCell(deck.eyeAt(player.position));
+  const int here = deck.level.nearestCell(deck.eyeAt(player.position));
   vec2 goal = core::flat(now.fitting(fitting).position);
-  while (here != there) {
-    const int portal = nextPortal(now, here, there);
-    if (portal == kNone) break;
-    const vec2 door = core::flat(deck.level.portals[portal].opening.center());
-    if (glm::distance(door, player.position) > 0.9F) {
-      goal = door;
-      break;
-    }
-    here = deck.level.portals[portal].beyond(here);
+  if (const int next = here == there ? kNone : nextPortal(now, here, there); next != kNone) {
+    // Up to the doorway, and then through it, so that the arrow never points into a jamb.
+    const world::Portal& door = deck.level.portals[next];
+    const vec2 through = (door.axis == 0 ? vec2(1, 0) : vec2(0, 1)) * (door.cells[0] == here ? 1.0F : -1.0F);
+    const vec2 center = core::flat(door.opening.center());
+    const float aside = std::abs(glm::dot(player.position - center, core::rightOf(through)));
+    goal = center + through * glm::clamp(0.8F - 1.6F * aside, -0.4F, 0.8F);
   }
   const float turn = core::wrapAngle(player.heading - core::headingOf(goal - player.position));
   return std::round(turn / core::radians(3)) * 3;

@@ -190,7 +190,7 @@ const Company::Part* Company::holderOf(Belonging what) const {
 void Company::describe(const Moment& now, scene::Frame& frame, bool staged) const {
   for (const Part& part : parts_) {
     if (!part.body.present() ||
-        (!staged && part.body.inTheWay(now, frame, &part == &parts_[kKnitter] ? kKnittersBulk : 0)))
+        (!staged && part.body.inTheWay(now, frame, 0.5F * (part.body.build().girth - 1))))
       continue;
     const std::span<scene::Bone> bones = part.body.describe(now, frame);
     if (part.act.pose == Pose::Sob) addTears(frame, bones[figure::kHead].transform, now.seconds(frame.blend));

@@ -12,6 +12,7 @@ constexpr float kTitleRange = 15;
 // So many, so near, get their finer model.
 constexpr int kMostNear = 3;
 constexpr float kNearRange = 2.6F;
+constexpr float kFarRange = 11;
 // Making room asks the level about walls, so each sailor does it only this often.
 constexpr int kSidestepEvery = 6;
 
@@ -92,7 +93,7 @@ void addSteam(scene::Frame& frame, const mat4& head, float seconds, float streng
 Looks inDressWhites(const Show& show, Looks looks) {
   looks.build.model = show.sailors[0].build.model;
   looks.nearModel = show.sailors[0].nearModel;
-  looks.build.shirt = looks.build.trousers = kWhites;
+  looks.build.shirt = looks.build.trousers = looks.hat = kWhites;
   return looks;
 }
 
@@ -161,11 +162,13 @@ void Crowd::describe(const Moment& now, scene::Frame& frame) const {
     const int actor = frame.actors.size();
     const std::span<scene::Bone> bones = member.body.describe(now, frame);
     const auto nearer = [&](const Member& other) { return distanceOf(other) < distance; };
-    if (distance < kNearRange && actor < frame.actors.size() &&
-        std::ranges::count_if(members_, nearer) < kMostNear)
+    if (actor == frame.actors.size()) return;
+    if (distance < kNearRange && std::ranges::count_if(members_, nearer) < kMostNear)
       frame.actors[actor].model = member.looks.nearModel;
+    if (distance > kFarRange && !now.state.attract)
+      frame.actors[actor].model = now.show.models.of(Prop::DistantSailor);
 
-    bones[figure::kHat].tint = member.looks.build.shirt;
+    bones[figure::kHat].tint = member.looks.hat;
     bones[figure::kHead].tint *= glm::mix(vec3(1), vec3(1.5F, 0.42F, 0.36F), member.flush);
     for (const int bone :
          {+figure::kHips, +figure::kLegs, figure::kLegs + 1, figure::kLegs + 3, figure::kLegs + 4})

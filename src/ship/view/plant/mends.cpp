@@ -7,7 +7,7 @@ using core::moved;
 using core::scaled;
 using core::turned;
 
-constexpr vec3 kFreshTape{0.42F, 0.46F, 0.5F};
+constexpr vec3 kFreshTape{0.17F, 0.2F, 0.24F};
 constexpr vec3 kOldTape{0.72F, 0.5F, 0.09F};
 constexpr vec3 kRottenTape{0.42F, 0.24F, 0.05F};
 
@@ -23,17 +23,22 @@ void addTape(const Moment& now, scene::Frame& frame, int index, Mend mend, float
   const float swell = mend == Mend::OldTape ? 1.08F + 0.05F * core::sin(seconds * 5) : 1;
   const mat4 seat = leakSeat(now, index) * scaled({wound * (burst ? 0.4F : 1), swell, swell});
   const float radius = glm::length(vec3(seat[2]));
-  for (int tatter = 0; tatter < (burst ? 3 : 1); ++tatter) {
-    const std::span<scene::Bone> bones = now.show.add(frame, Prop::Tape, seat);
-    const auto across = static_cast<float>(tatter);
-    if (tatter > 0) bones[0].transform = kHidden;
-    bones[0].tint = bones[kLoosePart].tint = tint;
+  for (int layer = 0; layer < 3; ++layer) {
+    const auto across = static_cast<float>(layer);
+    // One straight, and two crossed over it.
+    const mat4 crossed =
+        turned({0, 0, layer == 1 ? 0.45F : -0.45F}) * scaled({0.42F, 1.26F, 1.05F + 0.03F * across});
+    const std::span<scene::Bone> bones = now.show.add(frame, Prop::Tape,
+                                                      layer == 0 ? seat
+                                                      : burst    ? kHidden
+                                                                 : seat * crossed);
+    bones[0].tint = bones[kLoosePart].tint = tint * (1 + 0.3F * across);
     bones[kLoosePart].transform =
         core::placed(seat[3], now.fitting(index).heading) *
         moved(vec3(0.4F - 0.45F * across, -0.45F, 1.05F) * radius) *
         turned({-0.2F, 0,
                 0.35F - 0.4F * across + (burst ? 0.2F : 0.05F) * core::sin(seconds * 4 + across * 2)}) *
-        scaled(vec3(0.055F * wound) * vec3(1, burst ? 1.8F : 1, 1));
+        scaled(vec3(burst || layer == 0 ? 0.06F * wound : 0) * vec3(1, burst ? 1.8F : 1, 1));
   }
 }
 

@@ -110,11 +110,8 @@ void PumpRoom::describe(const Moment& now, scene::Frame& frame) const {
   }
   const float level = now.state.vacuum.tank;
   const vec3 bottom = show.tankGlass[0].position;
-  const vec3 column = (show.tankGlass[1].position - bottom) * glm::max(level, 0.02F) / 8.0F;
-  for (int piece = 0; piece < 8; ++piece) {
-    const vec3 from = bottom + column * static_cast<float>(piece);
-    show.addLink(frame, from, from + column, 0.04F, kFlushWater, 1);
-  }
+  const vec3 surface = glm::mix(bottom, show.tankGlass[1].position, glm::max(level, 0.02F));
+  show.addOnly(frame, Prop::Trim, kColumn, core::spanning(bottom, surface, {1, 0, 0})).tint = kFlushWater;
   addNeedle(now, frame, show.tankGauge, level);
   addFroth(now, frame, frameOf(show.tankGlass[1]), 0.25F, tankFroth_.at(frame.blend));
   if (now.state.during(Twist::Harbour)) addChain(now, frame);

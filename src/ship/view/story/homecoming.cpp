@@ -97,7 +97,7 @@ void Homecoming::describeBaby(const Moment& now, scene::Frame& frame) const {
   for (const auto& [arm, side] : {std::pair(kBabyArm, -1.0F), std::pair(kBabyOtherArm, 1.0F)})
     bones[arm].transform *=
         turned({0.7F, 0, side * (-0.5F + joy * (1.3F + 0.35F * core::sin(seconds * 11 + side)))});
-  if (!hatHeld_) return;
+  if (!hatHeld_ && crowned == 0) return;
 
   const mat4 worn = bundle * moved({0, 0.222F, 0.002F}) * turned({-0.2F, 0, -0.08F});
   const vec3 flight =
