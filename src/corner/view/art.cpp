@@ -60,8 +60,8 @@ void findBones(Art& art, core::Reader& reader, const scene::Stage& stage) {
   const auto fixture = [&](const char* id) {
     return game::requireBone(reader, models[art.models.fixtures], id);
   };
-  art.things = {thing("lid"), thing("pizza"), thing("citation1")};
-  art.fixtures = {fixture("paddle"), fixture("boom1"), fixture("rope"), fixture("lizard"), fixture("flap1")};
+  art.things = {thing("lid"), thing("pizza"), thing("paddle"), thing("citation1")};
+  art.fixtures = {fixture("boom1"), fixture("rope"), fixture("lizard"), fixture("flap1")};
   requireOrder(reader, models[art.models.things], "citation2", art.things.citations + 1);
   requireOrder(reader, models[art.models.fixtures], "boom2", art.fixtures.booms + 1);
   requireOrder(reader, models[art.models.fixtures], "lizard-arms", art.fixtures.lizard + 3);

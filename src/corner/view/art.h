@@ -63,10 +63,10 @@ struct Art {
   struct ThingBones {
     int lid = 0;
     int pizza = 0;
+    int paddle = 0;
     int citations = 0;
   };
   struct FixtureBones {
-    int paddle = 0;
     int booms = 0;
     int rope = 0;
     int lizard = 0;

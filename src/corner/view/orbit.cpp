@@ -18,8 +18,8 @@ struct Framing {
 };
 
 constexpr std::array<Framing, 2> kFramings{{
-    {0.5F, radians(75), {Orbit::kWidest, 11.4F}, {radians(27), radians(34)}, radians(7.5F)},
-    {2, radians(50), {Orbit::kWidest, 8.6F}, {radians(19), radians(25)}, radians(6.5F)},
+    {0.5F, radians(75), {Orbit::kWidest, 11.4F}, {radians(29), radians(38)}, radians(9.5F)},
+    {2, radians(50), {Orbit::kWidest, 8.6F}, {radians(19), radians(27)}, radians(7)},
 }};
 constexpr float kNearPlane = 0.15F;
 constexpr float kEyeRoom = 0.3F;
@@ -76,7 +76,7 @@ vec3 Orbit::freeEye(int orientation, float blend) const {
   const Framing& framing = kFramings[orientation];
   const float closeness = closeness_.at(blend);
   const float pitch =
-      glm::max(between(framing.pitch, closeness) + tilt_.at(blend) + playersTilt_, radians(7));
+      glm::max(between(framing.pitch, closeness) * (1 + tilt_.at(blend)) + playersTilt_, radians(7));
   const vec3 boom = towardEye(core::mixAngle(headingBefore_, heading_, blend), pitch);
   return aim_.at(blend) + core::lifted(aside_.at(blend), 0) + boom * between(framing.distance, closeness);
 }
@@ -89,7 +89,8 @@ float Orbit::liftFor(int orientation) const {
 vec2 Orbit::blockageOf(int orientation) const {
   const vec3 eye = camera(1, kFramings[orientation].aspect).eye;
   const vec3 offstage = subject_.value + glm::normalize(eye - subject_.value) * kStage;
-  const bool hidden = world::sightShare(screens_, subject_.value, eye, 0.05F) < 1;
+  const bool hidden = world::sightShare(screens_, subject_.value, eye, 0.05F) < 1 ||
+                      world::sightShare(posts_, subject_.value, eye, 0.05F) < 1;
   const bool cluttered = world::sightShare(posts_, offstage, eye, 0.7F) < 1 ||
                          world::sightShare(buildings_, offstage, eye, 0.7F) < 1;
   return {hidden ? 1 : 0, hidden || cluttered ? 1 : 0};
@@ -116,7 +117,7 @@ void Orbit::settle(const Shot& shot) {
 
 void Orbit::tick(const Shot& shot, vec2 look) {
   headingBefore_ = heading_;
-  swing_.follow(shot.heading && look == vec2(0) ? 1.2F * core::wrapAngle(*shot.heading - heading_) : 0, 1.2F);
+  swing_.follow(shot.heading && look == vec2(0) ? 2 * core::wrapAngle(*shot.heading - heading_) : 0, 1.8F);
   heading_ = core::wrapAngle(heading_ - look.x + swing_.value * core::kTickSeconds);
   playersTilt_ = glm::clamp(playersTilt_ + look.y * 0.5F, radians(-9), radians(25));
 
@@ -147,20 +148,18 @@ scene::Camera Orbit::camera(float blend, float aspect) const {
   return {eye, aim + up * (framing.lead * glm::distance(eye, aim)), framing.fieldOfView, aspect, kNearPlane};
 }
 
-scene::Clearing Orbit::clearingFor(const scene::Camera& camera) const {
-  if (world::sightShare(screens_, camera.target, camera.eye, 0.05F) < 1)
-    return {camera.target - core::kUp * 0.6F, 4};
-  return {camera.target + glm::normalize(camera.eye - camera.target) * 2.0F, 3};
-}
-
 scene::Clearing Orbit::clearing(const scene::Camera& camera, float blend) const {
   const vec2 blocked = glm::clamp(rigs_[orientationOf(camera.aspect)].blocked.at(blend), 0.0F, 1.0F);
   const float indoors = core::saturate(indoors_.at(blend));
   const vec3 subject = subject_.at(blend) - core::kUp * 0.25F;
   const float distance = glm::distance(camera.eye, subject);
-  const float along = glm::mix(kStage * (1 - blocked.x), 2.2F, indoors);
-  const float radius = glm::mix(2.3F * blocked.y, 8.0F, indoors) * (1 - along / distance);
-  return {glm::mix(subject, camera.eye, along / distance), radius > 0.1F ? radius : 0};
+  const float along = kStage * (1 - blocked.x);
+  const scene::Clearing outdoors{glm::mix(subject, camera.eye, along / distance),
+                                 2.3F * blocked.y * (1 - along / distance)};
+  // Indoors, the whole building is cut off just above everybody's heads.
+  const vec3 beyond = core::lifted(core::flat(subject) + core::forward(heading_) * 2.2F, 2.15F);
+  const float radius = glm::mix(outdoors.radius, 22.0F, indoors);
+  return {glm::mix(outdoors.center, beyond, indoors), radius > 0.1F ? radius : 0};
 }
 
 }  // namespace corner

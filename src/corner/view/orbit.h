@@ -24,12 +24,8 @@ class Orbit {
 
   [[nodiscard]] scene::Camera camera(float blend, float aspect) const;
   [[nodiscard]] scene::Clearing clearing(const scene::Camera& camera, float blend) const;
-  // For any other camera: whatever it takes to see its target.
-  [[nodiscard]] scene::Clearing clearingFor(const scene::Camera& camera) const;
   // The way it looks, which is the way that the stick's "up" walks.
   [[nodiscard]] float heading() const { return heading_; }
-  // The nearest place to `eye` that is inside nothing.
-  [[nodiscard]] vec3 outside(vec3 eye) const;
 
  private:
   // What differs between portrait and landscape.
@@ -42,6 +38,8 @@ class Orbit {
   [[nodiscard]] vec3 freeEye(int orientation, float blend) const;
   // How high an eye must be here, if it climbs toward each building at `slope`.
   [[nodiscard]] float floorAt(vec2 point, float slope) const;
+  // The nearest place to `eye` that is inside nothing.
+  [[nodiscard]] vec3 outside(vec3 eye) const;
   [[nodiscard]] float liftFor(int orientation) const;
   [[nodiscard]] vec2 blockageOf(int orientation) const;
 

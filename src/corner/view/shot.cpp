@@ -56,36 +56,41 @@ Shot finale(const Evening& evening) {
   const State& state = evening.state;
   const StoryRules& story = evening.rules.story;
   if (state.act == Act::Van && glm::distance(state.van, story.vanTo) > 0.3F) {
-    return {.subject = core::lifted(story.vanTo, 1), .tilt = -0.1F, .heading = core::kPi};
+    const vec2 van = story.vanTo + core::limited(state.van - story.vanTo, 16);
+    return {.subject = core::lifted(van, 1), .closeness = 0.6F, .tilt = -0.36F, .heading = core::kPi};
   }
-  return {.subject = core::lifted(core::flat(evening.rules.watchers[0].eye) + vec2(0.9F, 0.5F), 1.4F),
-          .closeness = 0.3F,
-          .tilt = -0.14F,
+  return {.subject = core::lifted(core::flat(evening.rules.watchers[0].eye) + vec2(0.7F, 0), 1.2F),
+          .closeness = 1,
+          .tilt = -0.45F,
           .heading = core::kPi};
 }
 
 }  // namespace
 
-Shot chooseShot(const Evening& evening, const Art& art, float heading, bool wide) {
+Shot chooseShot(const Evening& evening, const Art& art, float heading, std::optional<vec2> admire) {
   const State& state = evening.state;
   const Raccoon& raccoon = state.raccoon;
   if (state.act >= Act::Van && state.act <= Act::Verdict) return finale(evening);
 
   Shot shot{.subject = core::lifted(raccoon.position, raccoon.height + kChest),
-            .closeness = wide ? 0 : closenessOf(evening),
+            .closeness = admire ? 0 : closenessOf(evening),
             .aside = leanOf(evening, heading),
             .heading = std::nullopt};
+  if (admire) {
+    const vec2 right = core::rightOf(core::forward(heading));
+    shot.aside = right * glm::clamp(0.6F * glm::dot(*admire - raccoon.position, right), -3.2F, 3.2F);
+  }
   shot.indoors = !raccoon.onRoof && std::ranges::any_of(evening.rules.doors, [&](const Door& door) {
     return door.keeper != kNone && evening.rules.zones[door.inside].holds(raccoon.position);
   });
-  if (shot.indoors) shot.tilt = 0.3F;
+  if (shot.indoors) shot.tilt = 0.28F;
   if (state.act == Act::Spotlight || isBasking(evening)) {
     shot.closeness = 1;
     shot.aside = vec2(0);
-    shot.tilt = -0.16F;
+    shot.tilt = -0.36F;
   }
   if (isBasking(evening)) {
-    shot.tilt = -0.3F;
+    shot.tilt = -0.66F;
     shot.heading = art.dusks[state.evening - 1].sunHeading + 0.1F;
   }
   return shot;

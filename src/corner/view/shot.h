@@ -14,14 +14,15 @@ struct Shot {
   float closeness = 0;
   // How far to one side of the subject to aim, so as to keep something else in frame.
   vec2 aside{0};
-  // Added to the pitch: steeper to see into the shop, and flatter for the sky.
+  // How much of its pitch it gains or loses: steeper to see into the shop, and flatter for the sky.
   float tilt = 0;
   bool indoors = false;
   // A way to turn, unless the player is turning it.
   std::optional<float> heading;
 };
 
-// `heading` is the way that the camera looks now. A `wide` shot does not close in on anything.
-Shot chooseShot(const Evening& evening, const Art& art, float heading, bool wide);
+// `heading` is the way that the camera looks now. With something to `admire`, it pulls back and leans that
+// way.
+Shot chooseShot(const Evening& evening, const Art& art, float heading, std::optional<vec2> admire);
 
 }  // namespace corner

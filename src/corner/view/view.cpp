@@ -1,5 +1,6 @@
 #include "corner/view/view.h"
 
+#include "corner/view/page/photo_camera.h"
 #include "corner/view/place/ambience.h"
 #include "corner/view/place/cone_picture.h"
 #include "corner/view/place/effects.h"
@@ -8,8 +9,8 @@
 namespace corner {
 namespace {
 
-// The title screen shares its draws with the ship, so it has only the first few of the cast.
-constexpr int kAttractCast = 2;
+// Further from the viewer than this, nobody misses the shadow of one of the cast.
+constexpr float kShadowReach = 25;
 
 float shareDone(const Evening& evening) {
   const int tasks = glm::max(evening.tasksDone() + evening.tasksLeft(), 1);
@@ -42,9 +43,12 @@ void View::settle() {
   orbit_.settle(shot());
 }
 
-// The opening shot stays wide until the player takes over, and a queue is too long to admire from close to.
+// The opening shot stays wide until the player takes over.
 Shot View::shot() const {
-  return chooseShot(evening_, art_, orbit_.heading(), !overlay_.hasMoved() || admireTicks_ > 0);
+  std::optional<vec2> admire;
+  if (!overlay_.hasMoved()) admire = evening_.state.raccoon.position;
+  if (admireTicks_ > 0) admire = admired_;
+  return chooseShot(evening_, art_, orbit_.heading(), admire);
 }
 
 void View::answer(const Event& event) {
@@ -64,7 +68,8 @@ void View::answer(const Event& event) {
     case Event::Kind::Chittered:
       return raccoon_.jolt(0.9F);
     case Event::Kind::TaskDone:
-      if (evening_.rules.tasks[event.which].goal.kind == Goal::Kind::Queue) admireTicks_ = core::ticks(3.5F);
+      admired_ = event.where;
+      if (glm::distance(admired_, evening_.state.raccoon.position) > 2.5F) admireTicks_ = core::ticks(3.5F);
       return raccoon_.jolt(1);
     default:
       return;
@@ -91,14 +96,15 @@ void View::tick(const input::Command& command) {
 }
 
 void View::photograph(int photo) {
-  scene::Camera camera = album_.cameraFor(photo, evening_);
-  camera.eye = orbit_.outside(camera.eye);
+  const scene::Camera camera =
+      photoCamera(album_.snapshotOf(photo), evening_, stage_.level, raccoon_.heading());
   scene::Frame& frame = album_.frameOf(photo);
   frame.reset(stage_, camera, evening_.state.tick, 1);
-  describeWorld(frame, {.reducedMotion = true});
+  RaccoonFigure posing = raccoon_;
+  posing.stareAt(camera.eye);
+  describeWorld(frame, posing, {.reducedMotion = true});
   // The flash.
-  frame.look.outdoors.ambient += vec3(0.13F);
-  frame.clearing = orbit_.clearingFor(camera);
+  frame.look.outdoors.ambient += vec3(0.08F);
 }
 
 std::span<const scene::Frame> View::photos() const {
@@ -116,23 +122,26 @@ scene::Camera View::camera(float blend, float aspect) const {
   return camera;
 }
 
-Bearers View::describeCast(scene::Frame& frame) const {
-  Bearers bearers{raccoon_.describe(frame, art_.models.raccoon), {}};
+Bearers View::describeCast(scene::Frame& frame, const RaccoonFigure& raccoon) const {
+  Bearers bearers{raccoon.describe(frame, art_.models.raccoon), {}};
   for (int index = 0; index < evening_.state.people.size(); ++index) {
     const Person& person = evening_.state.people[index];
-    if (!person.present || (attract_ && index >= kAttractCast)) {
+    // The title screen shares its draws with the ship, so it has only whoever halts the traffic.
+    if (!person.present || (attract_ && index != evening_.rules.story.rivals[1])) {
       bearers.cast[index].hat = hidden();
       continue;
     }
     const mat4 vehicle = person.vehicle == kNone ? mat4(1) : things_.standing(person.vehicle, frame.blend);
     bearers.cast[index] = cast_.describe(frame, art_, index, vehicle);
-    if (attract_) frame.actors.back().castsShadow = false;
+    frame.actors.back().castsShadow =
+        !attract_ && glm::distance(person.position, core::flat(frame.camera.eye)) < kShadowReach;
   }
   cast_.describeReporter(frame);
   return bearers;
 }
 
-void View::describeWorld(scene::Frame& frame, const game::Audience& audience) const {
+void View::describeWorld(scene::Frame& frame, const RaccoonFigure& raccoon,
+                         const game::Audience& audience) const {
   const Dusk& dusk = art_.dusks[evening_.state.evening - 1];
   lightEvening(frame, dusk, dusk_.at(frame.blend));
   lamps_.light(frame, art_);
@@ -143,14 +152,16 @@ void View::describeWorld(scene::Frame& frame, const game::Audience& audience) co
     glowUnderLamps(frame, bones);
     return bones;
   };
-  const Bearers bearers = describeCast(frame);
+  const Bearers bearers = describeCast(frame, raccoon);
   const std::span<scene::Bone> things = scattered(things_.describe(frame, bearers, evening_, art_, shadows));
-  scattered(describeFixtures(frame, things_, bearers, evening_, art_, shadows));
   street_.describeVehicles(frame, evening_, art_, shadows);
   for (int index = 0; index < evening_.state.watchers.size(); ++index) {
     watchers_[index].describe(frame, evening_, art_, shadows);
   }
-  if (!attract_) describeBarriers(frame, evening_, art_);
+  if (!attract_) {
+    scattered(describeFixtures(frame, things_, evening_, art_));
+    describeBarriers(frame, evening_, art_);
+  }
 
   describeSky(frame, dusk, !audience.reducedMotion);
   describeStreetLights(frame, evening_, art_, audience.reducedMotion);
@@ -166,7 +177,7 @@ void View::describe(scene::Frame& frame, const game::Audience& audience) const {
   describePictograms(frame, evening_, art_);
   describeSummonses(frame, evening_);
   describeRings(frame, evening_);
-  describeWorld(frame, audience);
+  describeWorld(frame, raccoon_, audience);
   if (!audience.reducedMotion) describeFlashes(frame, evening_);
   // A script may have put the camera somewhere else, with nothing to look past.
   if (!attract_ && frame.camera.eye == orbit_.camera(frame.blend, frame.camera.aspect).eye) {

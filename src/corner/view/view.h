@@ -37,8 +37,8 @@ class View {
   [[nodiscard]] Shot shot() const;
   void photograph(int photo);
   // All but the cones, and so all that a watcher would see.
-  void describeWorld(scene::Frame& frame, const game::Audience& audience) const;
-  [[nodiscard]] Bearers describeCast(scene::Frame& frame) const;
+  void describeWorld(scene::Frame& frame, const RaccoonFigure& raccoon, const game::Audience& audience) const;
+  [[nodiscard]] Bearers describeCast(scene::Frame& frame, const RaccoonFigure& raccoon) const;
 
   const Evening& evening_;
   const Art& art_;
@@ -57,6 +57,8 @@ class View {
   bool attract_ = false;
   // How much of the daylight has run out, which follows the list.
   core::Spring<float> dusk_;
+  // Where the last task paid off.
+  vec2 admired_{0};
   int admireTicks_ = 0;
 };
 

@@ -3,7 +3,8 @@ type Pen = CanvasRenderingContext2D;
 type Read = (name: string) => string;
 
 const WIDTH = 1080;
-const HEIGHT = 1920;
+// The page is trimmed to its last line.
+const HEIGHT = 2200;
 const MARGIN = 60;
 const COLUMN = WIDTH - 2 * MARGIN;
 const GUTTER = 30;
@@ -94,7 +95,13 @@ export function composeKeepsake(read: Read, photos: HTMLCanvasElement[], credit:
     y,
     ...others.map((photo, at) => print(pen, read, photo, at + 1, MARGIN + at * (half + GUTTER), y, half)),
   );
-  write(pen, read('notice'), '700', 30, rule(pen, y + 18, 2) + 20);
-  write(pen, credit, '400', 26, rule(pen, HEIGHT - 72, 2) + 16);
-  return canvas;
+  y = write(pen, read('notice'), '700', 30, rule(pen, y + 18, 2) + 20);
+  y = write(pen, credit, '400', 26, rule(pen, y + 18, 2) + 16);
+
+  const trimmed = Object.assign(document.createElement('canvas'), {
+    width: WIDTH,
+    height: Math.ceil(y + 30),
+  });
+  trimmed.getContext('2d')?.drawImage(canvas, 0, 0);
+  return trimmed;
 }

@@ -113,6 +113,14 @@ void RaccoonFigure::tickBody(const RaccoonPose& pose) {
   dangle_.follow({pose.pedalling ? 1 : 0, pose.pedalling.value_or(0)}, 7);
 }
 
+void RaccoonFigure::stareAt(vec3 point) {
+  const float turn = core::wrapAngle(core::headingOf(core::flat(point - position_)) - heading_.value);
+  gaze_.snap({-0.3F, glm::clamp(turn, -1.9F, 1.9F), 0.12F});
+  face_.snap({face_.value.x, 1.3F, 0.6F});
+  // Which is between blinks.
+  ticks_ = 0;
+}
+
 void RaccoonFigure::tickTail(const RaccoonPose& pose) {
   const float rest = 1 - core::saturate(speed_.value / 2);
   const float wag = pose.tailWag * (beat(ticks_, 0.55F) + pose.tailWag * beat(ticks_, 2.4F));

@@ -35,9 +35,12 @@ class RaccoonFigure {
   // Stretches it, or squashes it if negative, and lets it spring back.
   void jolt(float strength) { stretch_.velocity += 5 * strength; }
 
+  // At once, wide-eyed, as at a flash.
+  void stareAt(vec3 point);
+
   Mounts describe(scene::Frame& frame, int model) const;
   [[nodiscard]] vec3 position(float blend) const { return glm::mix(before_, position_, blend); }
-  [[nodiscard]] float speed() const { return speed_.value; }
+  [[nodiscard]] float heading() const { return heading_.value; }
 
  private:
   void tickFeet(const RaccoonPose& pose, vec3 velocity);

@@ -140,7 +140,7 @@ void triumph(RaccoonPose& pose, int tick, vec3 viewer) {
   setHands(pose, {0.3F, 0.34F, 0.1F}, {0, 0.07F * beat(tick, 2), 0});
   pose.attention = viewer;
   pose.mouth = 0.7F;
-  pose.eyes = 0.35F;
+  pose.eyes = beat(tick, 0.4F) > 0.6F ? 0.3F : 1.25F;
   pose.ears = 1;
   pose.headTilt = 0.2F * beat(tick, 1);
   pose.tailWag = 1;

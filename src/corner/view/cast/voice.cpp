@@ -55,7 +55,8 @@ void Voice::argue(const Evening& evening, const Part& part, int index) {
 void Voice::followScript(const State& state, const Words& words, int index) {
   const Beat* beat = currentBeat(state, words);
   // Nobody talks over a set piece.
-  if (beat != nullptr || activity_ == Activity::Argue) speechTicks_ = 0;
+  if (beat != nullptr || state.act < Act::Spotlight) speechTicks_ = 0;
+  if (state.act >= Act::Van && !state.stayedOut) thought_ = "";
   if (beat == nullptr) return;
   atPole_ = beat->atPole;
   if (beat->who != index) return;

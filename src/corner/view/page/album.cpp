@@ -2,16 +2,10 @@
 
 #include <cstdio>
 
-#include "corner/view/place/watcher_figure.h"
-
 namespace corner {
 namespace {
 
 using Story = Snapshot::Story;
-
-constexpr float kAspect = 4.0F / 3;
-// A watcher further off than this uses its zoom.
-constexpr float kFurthest = 8;
 
 const Caption& captionOf(const Snapshot& snapshot, const Words& words) {
   if (snapshot.which != kNone && snapshot.story == Story::Label) return words.labels[snapshot.which].caption;
@@ -25,17 +19,17 @@ void Album::clear() { photos_ = {}; }
 
 // The last photograph is of a label, and a disguise if there was one. The others are the best of the rest.
 void Album::consider(const Snapshot& snapshot) {
-  const auto worth = [](const Photo& photo) { return photo.of ? static_cast<int>(photo.of->story) : -1; };
+  const auto worth = [](const Photo& photo) { return photo.kept ? static_cast<int>(photo.of.story) : -1; };
   Photo* photo = &photos_.back();
   if (snapshot.story == Story::Label) {
-    if (photo->of && photo->of->which != kBareLabel && snapshot.which == kBareLabel) return;
+    if (photo->kept && photo->of.which != kBareLabel && snapshot.which == kBareLabel) return;
   } else {
     const bool lead =
-        snapshot.story == Story::Owner || worth(photos_[0]) < worth(photos_[1]) || !photos_[0].of;
+        snapshot.story == Story::Owner || worth(photos_[0]) < worth(photos_[1]) || !photos_[0].kept;
     photo = &photos_[lead ? 0 : 1];
     if (worth(*photo) > static_cast<int>(snapshot.story)) return;
   }
-  *photo = {snapshot, snapshot.story == Story::Label ? 18 : snapshot.story == Story::Task ? 56 : 24};
+  *photo = {true, snapshot, snapshot.story == Story::Label ? 18 : snapshot.story == Story::Task ? 24 : 0};
 }
 
 void Album::tick(const Evening& evening) {
@@ -46,10 +40,10 @@ void Album::tick(const Evening& evening) {
   for (int index = 0; index < kPhotos; ++index) {
     Photo& photo = photos_[index];
     if (photo.ticksLeft > 0) photo.ticksLeft = evening.won() ? 0 : photo.ticksLeft - 1;
-    if (photo.of || !evening.won()) continue;
+    if (photo.kept || !evening.won()) continue;
     // With nothing better to print, the editor sends somebody out now.
     const Thing subject = index == 0 ? Thing::raccoon() : Thing::person(index - 1);
-    photo = {Snapshot{index == 0 ? Story::Task : Story::Label, kNone, subject, {}, 0, state.tick}, 0};
+    photo = {true, Snapshot{index == 0 ? Story::Task : Story::Label, kNone, subject, {}, 0, state.tick}, 0};
   }
 }
 
@@ -60,19 +54,6 @@ std::optional<int> Album::takeDue() {
     return index;
   }
   return std::nullopt;
-}
-
-scene::Camera Album::cameraFor(int photo, const Evening& evening) const {
-  const Snapshot& snapshot = *photos_[photo].of;
-  const Thing subject = snapshot.subject;
-  const bool crowd = !subject || subject.asPerson() != kNone || snapshot.story == Story::Argument;
-  const vec3 ground =
-      subject ? core::lifted(evening.positionOf(subject), evening.heightOf(subject)) : snapshot.spot;
-  const vec3 target = ground + core::kUp * 0.9F;
-  const vec2 back = core::flat(lensOf(evening, snapshot.watcher) - target);
-  const float away = glm::clamp(glm::length(back) - 0.6F, 4.5F, kFurthest);
-  const vec3 eye = target + core::lifted(core::normalizedOr(back, vec2(0, 1)) * away, 2.6F);
-  return {eye, target, 2 * core::atan2(crowd ? 2.1F : 1.65F, glm::distance(eye, target)), kAspect, 0.15F};
 }
 
 void Album::describe(scene::Hud& hud, const Evening& evening, const Words& words) const {
@@ -88,8 +69,7 @@ void Album::describe(scene::Hud& hud, const Evening& evening, const Words& words
   hud.number("arguments", static_cast<float>(state.arguments));
   hud.number("caught", static_cast<float>(state.timesCaught));
   for (int index = 0; index < kPhotos; ++index) {
-    if (!photos_[index].of) continue;
-    const Snapshot& snapshot = *photos_[index].of;
+    const Snapshot& snapshot = photos_[index].of;
     const Caption& caption = captionOf(snapshot, words);
     hud.text(hud.indexed("tag", index), caption.tag);
     hud.text(hud.indexed("caption", index), caption.text);

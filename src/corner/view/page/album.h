@@ -20,7 +20,7 @@ class Album {
 
   // A photograph that is to be taken now. Each is given once.
   std::optional<int> takeDue();
-  [[nodiscard]] scene::Camera cameraFor(int photo, const Evening& evening) const;
+  [[nodiscard]] const Snapshot& snapshotOf(int photo) const { return photos_[photo].of; }
   scene::Frame& frameOf(int photo) { return frames_[photo]; }
 
   [[nodiscard]] std::span<const scene::Frame> frames() const { return frames_; }
@@ -28,7 +28,8 @@ class Album {
 
  private:
   struct Photo {
-    std::optional<Snapshot> of;
+    bool kept = false;
+    Snapshot of;
     // Until it is taken, which is once everybody has had time to react.
     int ticksLeft = kNone;
   };

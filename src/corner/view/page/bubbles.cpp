@@ -35,13 +35,17 @@ void place(Bubbles& placed, Bubble bubble, vec2 screen) {
   // The list and the slip have the top of a tall screen, and thumbs have the bottom.
   const vec2 least(size.x / 2 + 4, size.y + (screen.y > screen.x ? 130 : 6));
   bubble.foot = glm::clamp(bubble.pin.pixels, least, glm::max(screen - vec2(least.x, 150), least));
-  for (const Bubble& other : placed) {
-    if (!overlap(bubble, other)) continue;
+  const vec2 wanted = bubble.foot;
+  for (const float rows : {0.0F, -1.0F, 1.0F, -2.0F, 2.0F}) {
+    bubble.foot.y = wanted.y + rows * size.y;
+    const bool free =
+        std::ranges::none_of(placed, [&](const Bubble& other) { return overlap(bubble, other); });
+    if (free && bubble.foot.y >= least.y) {
+      placed.push(bubble);
+      return;
+    }
     if (bubble.speech.empty()) return;
-    const float above = other.foot.y - other.size().y;
-    bubble.foot.y = above >= least.y ? above : other.foot.y + size.y;
   }
-  placed.push(bubble);
 }
 
 }  // namespace
@@ -74,11 +78,12 @@ void describeBubbles(scene::Hud& hud, const scene::Frame& frame, vec2 screen, co
     const Voice& voice = cast.voice(index);
     Bubble bubble{index, words.cast[index].name, voice.speech(), voice.thought(), pinned(index)};
     const bool idle = priorityOf(person.activity) == Priority::Routine;
-    const bool coming = priorityOf(person.activity) >= Priority::Chase;
+    const bool coming = person.activity == Activity::Answer || person.activity == Activity::Chase;
     const bool near =
         glm::distance(person.position, state.raccoon.position) < (idle ? kPrivate / 2 : kPrivate);
-    // Out of sight, they are worth a bubble only when they are up to something.
-    if (!coming && (!near || (idle && !bubble.pin.inView) || person.fencedOff)) continue;
+    // Out of sight, they are worth a bubble only when they are on their way, or making a scene.
+    const bool noticed = bubble.pin.inView || (!idle && !bubble.speech.empty());
+    if (!coming && state.act <= Act::Play && (!near || !noticed || person.fencedOff)) continue;
     if (!bubble.speech.empty() || !bubble.thought.empty()) wanted.push(bubble);
   }
 

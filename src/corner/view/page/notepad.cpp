@@ -1,7 +1,9 @@
 #include "corner/view/page/notepad.h"
 
+#include <bit>
 #include <cstdio>
 
+#include "corner/sim/traffic.h"
 #include "corner/sim/watcher.h"
 
 namespace corner {
@@ -21,6 +23,29 @@ int currentTask(const Evening& evening) {
     if (evening.isTonight(task) && evening.state.doneAt[task] == kNone) return task;
   }
   return kNone;
+}
+
+void setShare(scene::Hud& hud, std::string_view name, int some, int all) {
+  std::array<char, 32> share{};
+  std::snprintf(share.data(), share.size(), "%d/%d", some, all);
+  hud.text(name, share.data());
+}
+
+// A narrow screen cannot show a whole queue, or a bag's travels, so the list keeps count.
+void tally(scene::Hud& hud, std::string_view name, const Goal& goal, const Evening& evening) {
+  const State& state = evening.state;
+  int some = 0;
+  int all = goal.count;
+  if (goal.kind == Goal::Kind::Queue) some = queueLength(state);
+  if (goal.kind == Goal::Kind::Toured) {
+    some = std::popcount(state.props[goal.who.index].toured.bits & goal.turfs.bits);
+    all = std::popcount(goal.turfs.bits);
+  }
+  for (int index = 0; goal.kind == Goal::Kind::Adorned && index < state.props.size(); ++index) {
+    const bool hung = state.props[index].place == Prop::Place::On && state.props[index].host == goal.who;
+    if (hung && evening.rules.props[index].is(Tag::Ornament)) ++some;
+  }
+  if (some > 0) setShare(hud, name, glm::min(some, all), all);
 }
 
 std::optional<vec3> over(const Evening& evening, vec2 where, float height) {
@@ -95,11 +120,8 @@ void Notepad::describe(scene::Hud& hud, const Evening& evening, const Words& wor
   hud.flag("listOpen", fold_ == Fold::Open);
   hud.flag("listShut", fold_ != Fold::Open);
   hud.text("day", words.editions[state.evening - 1].day);
-  std::array<char, 32> progress{};
-  std::snprintf(progress.data(), progress.size(), "%d/%d", evening.tasksDone(),
-                evening.tasksDone() + evening.tasksLeft());
-  hud.text("progress", progress.data());
-  hud.flag("mayLeave", evening.mayLeave());
+  setShare(hud, "progress", evening.tasksDone(), evening.tasksDone() + evening.tasksLeft());
+  hud.flag("mayLeave", evening.mayLeave() && (evening.tasksLeft() > 0 || state.stayedOut));
 
   const int current = currentTask(evening);
   int row = 0;
@@ -109,12 +131,13 @@ void Notepad::describe(scene::Hud& hud, const Evening& evening, const Words& wor
     hud.text(hud.indexed("task", row), words.tasks[task].text);
     hud.text(hud.indexed("status", row), done ? "done" : task == current ? "next" : "later");
     hud.number(hud.indexed("choice", row), static_cast<float>(done ? kFoldList : kFirstHint + task));
+    if (!done) tally(hud, hud.indexed("tally", row), evening.rules.tasks[task].goal, evening);
     ++row;
   }
   if (state.guide.task != kNone && state.guide.asked) {
     hud.text("hint", lineOf(words.tasks[current].hints, state.guide.way));
   } else if (current != kNone) {
-    hud.flag("offerHint", state.guide.task != kNone || fold_ == Fold::Shown);
+    hud.flag("offerHint", state.guide.task != kNone || (fold_ == Fold::Shown && evening.tasksDone() == 0));
   }
 }
 

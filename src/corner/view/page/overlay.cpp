@@ -125,6 +125,7 @@ void Overlay::describe(scene::Hud& hud, const scene::Frame& frame, vec2 screen, 
   }
   notepad_.describe(hud, evening, words);
   describePaw(hud, evening, words);
+  hud.flag("finale", state.act > Act::Play && !state.stayedOut);
   describePrompt(hud, promptFor(evening, words), frame.camera, screen, raccoon.position);
   describeSlip(hud, evening, words);
   describeBubbles(hud, frame, screen, evening, words, cast);

@@ -99,11 +99,12 @@ void addSpotlight(scene::Frame& frame, const Evening& evening, int watcher) {
   const Raccoon& raccoon = evening.state.raccoon;
   const float phase =
       static_cast<float>(frame.tick % 240) * core::kTau / 240 + 1.3F * static_cast<float>(watcher);
-  const vec3 pool =
-      core::lifted(raccoon.position + core::forward(phase) * 0.4F, raccoon.height + kMarkHeight);
-  const ConeVertex ground{pool, kLimelight, 0.075F, 1};
+  const vec3 star =
+      evening.state.act >= Act::Spotlight ? core::lifted(raccoon.position, raccoon.height) : vec3(0, 0, 0.4F);
+  const vec3 pool = star + core::lifted(core::forward(phase) * 0.4F, kMarkHeight);
+  const ConeVertex ground{pool, kLimelight, 0.06F, 1};
   addSpokes(frame, ground, ground, 1.25F);
-  addSpokes(frame, {lensOf(evening, watcher), kLimelight, 0.2F, 1}, {pool, kLimelight, 0.004F, 1}, 1.25F);
+  addSpokes(frame, {lensOf(evening, watcher), kLimelight, 0.13F, 1}, {pool, kLimelight, 0.004F, 1}, 1.25F);
 }
 
 // On the viewer's side of the spot and the right way up for them, so that nothing stands on it.

@@ -7,8 +7,8 @@
 namespace corner {
 namespace {
 
-// Beyond the last trees, and short of the edge of the ground.
-constexpr float kSkyDistance = 900;
+// Just beyond the last trees: any further, and the fog would have it.
+constexpr float kSkyDistance = 175;
 
 vec3 toward(float heading, float elevation) {
   return core::lifted(core::forward(heading) * core::cos(elevation), core::sin(elevation));

@@ -38,7 +38,7 @@ void scatter(Particles& particles, vec3 where, int count) {
     particles.emit({.position = where,
                     .velocity = spread * 2.8F + core::kUp * 5.0F,
                     .life = 1.7F,
-                    .radius = 0.05F,
+                    .radius = 0.04F,
                     .color = core::hexColor(kLitter[index % kLitter.size()]),
                     .opacity = 1,
                     .shape = SpriteShape::Square,
@@ -169,12 +169,13 @@ void describeRings(scene::Frame& frame, const Evening& evening) {
     const float radius = evening.rules.sprayRadius;
     frame.addSprite(kGlows, frame.billboard(core::lifted(evening.rules.sprinkler, 0.7F), radius * 0.8F,
                                             kWater, 0.16F * wet));
-    addRing(frame, core::lifted(evening.rules.sprinkler, 0), radius, 0.1F * wet);
+    addRing(frame, core::lifted(evening.rules.sprinkler, 0), radius, 0.06F * wet);
   }
   if (raccoon.chitterTicks > 0) {
     const float left = (static_cast<float>(raccoon.chitterTicks) - frame.blend) / kChitterTicks;
     addRing(frame, core::lifted(raccoon.position, raccoon.height),
-            evening.rules.raccoon.chitterStartles * (1 - 0.85F * left * left * left), 0.35F * left * left);
+            evening.rules.raccoon.chitterStartles * (1 - 0.85F * left * left * left),
+            0.22F * left * left * left);
   }
 }
 

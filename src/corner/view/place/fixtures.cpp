@@ -40,16 +40,6 @@ void poseLifts(std::span<scene::Bone> bones, const Things& things, const Evening
   }
 }
 
-void posePaddle(scene::Bone& paddle, const Bearers& bearers, const State& state) {
-  paddle.transform = hidden();
-  for (int index = 0; index < state.people.size(); ++index) {
-    const Person& person = state.people[index];
-    if (person.activity != Activity::Halt) continue;
-    const float raised = glm::smoothstep(0.0F, 15.0F, static_cast<float>(person.ticks));
-    paddle.transform = core::placed(bearers.cast[index].hand, person.heading * 0.6F) * scaled(vec3(raised));
-  }
-}
-
 // Side on to the viewer: five push-ups, and then the dewlap.
 void poseLizard(std::span<scene::Bone> bones, const scene::Frame& frame, const Guide& guide) {
   const float size =
@@ -81,12 +71,11 @@ void poseWheelieLids(std::span<scene::Bone> bones, const State& state, const Art
 
 }  // namespace
 
-std::span<scene::Bone> describeFixtures(scene::Frame& frame, const Things& things, const Bearers& bearers,
-                                        const Evening& evening, const Art& art, bool shadows) {
-  const std::span<scene::Bone> bones = frame.addActor(art.models.fixtures, mat4(1), shadows);
+std::span<scene::Bone> describeFixtures(scene::Frame& frame, const Things& things, const Evening& evening,
+                                        const Art& art) {
+  const std::span<scene::Bone> bones = frame.addActor(art.models.fixtures, mat4(1));
   poseDoors(bones, evening, art);
   poseLifts(bones, things, evening, art, frame.blend);
-  posePaddle(bones[art.fixtures.paddle], bearers, evening.state);
   poseLizard(bones.subspan(art.fixtures.lizard), frame, evening.state.guide);
   poseWheelieLids(bones.subspan(art.fixtures.wheelieLids), evening.state, art);
   return bones;

@@ -1,4 +1,4 @@
-// What moves and cannot be picked up: doors, the lifts' machinery, wheelie bins' lids, the stop paddle, the
+// What moves and cannot be picked up: doors, the lifts' machinery, wheelie bins' lids, the
 // lizard, and the barriers round ground that is not open yet.
 #pragma once
 
@@ -7,8 +7,8 @@
 namespace corner {
 
 // Adds the model "fixtures", and gives its bones.
-std::span<scene::Bone> describeFixtures(scene::Frame& frame, const Things& things, const Bearers& bearers,
-                                        const Evening& evening, const Art& art, bool shadows);
+std::span<scene::Bone> describeFixtures(scene::Frame& frame, const Things& things, const Evening& evening,
+                                        const Art& art);
 void describeBarriers(scene::Frame& frame, const Evening& evening, const Art& art);
 
 }  // namespace corner

@@ -42,7 +42,7 @@ void addDot(scene::Frame& frame, vec3 center, float radius, vec3 color, float op
 void glowUnderLamps(const scene::Frame& frame, std::span<scene::Bone> bones) {
   for (scene::Bone& bone : bones) {
     for (int index = 0; index < frame.lightColors.size(); ++index) {
-      bone.glow += 0.7F * core::luminance(frame.lightColors[index]) *
+      bone.glow += 0.55F * core::luminance(frame.lightColors[index]) *
                    frame.stage->lights[index].reaching(bone.transform[3]);
     }
   }
@@ -89,7 +89,7 @@ void Lamps::describe(scene::Frame& frame, const Art& art, float mothShare) const
     const vec3 lens = frame.stage->lights[art.lamps[lamp]].position - core::kUp * 0.1F;
     // One that is about to brush the viewer's face is spared its glare.
     const float glare = glm::smoothstep(3.0F, 7.0F, glm::distance(lens, frame.camera.eye));
-    addGlow(frame, lens, 1.3F, color, 0.25F * glare);
+    addGlow(frame, lens, 1.3F, color, 0.13F * glare);
     addMoths(frame, lens, static_cast<int>((2 + 8 * warmthOf(*burning_[lamp])) * mothShare * glare));
   }
 }

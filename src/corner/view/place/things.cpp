@@ -30,6 +30,16 @@ mat4 hungUp(const PropArt& look, int slot) {
   return nail * moved({0, -0.4F * look.grip, 0.34F}) * turned({look.grip < 0.15F ? 1.3F : 0.3F, 0, 0});
 }
 
+void posePaddle(scene::Bone& paddle, const Bearers& bearers, const State& state) {
+  paddle.transform = hidden();
+  for (int index = 0; index < state.people.size(); ++index) {
+    const Person& person = state.people[index];
+    if (person.activity != Activity::Halt) continue;
+    const float raised = glm::smoothstep(0.0F, 15.0F, static_cast<float>(person.ticks));
+    paddle.transform = core::placed(bearers.cast[index].hand, person.heading * 0.6F) * scaled(vec3(raised));
+  }
+}
+
 }  // namespace
 
 void Things::appear(const Evening& evening, const Art& art) {
@@ -220,6 +230,7 @@ std::span<scene::Bone> Things::describe(scene::Frame& frame, const Bearers& bear
                           (hold.verb == PawAction::Verb::PutOn && hold.target == Thing::prop(index));
     if (outlined) bones[look.bone].glow = 0.22F + 0.12F * beat(frame.tick, 1);
   }
+  posePaddle(bones[art.things.paddle], bearers, evening.state);
   if (bin_ != kNone) poseBin(bones, bearers, evening, art, frame.blend);
 
   for (int ticket = 0; ticket < 2; ++ticket) {
