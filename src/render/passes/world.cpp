@@ -4,12 +4,14 @@
 namespace render {
 namespace {
 
+// As in shaders/include/clearing.glsl.
+constexpr float kLensReach = 4.5F;
+
 // The cell decides, never the eye: sky light cannot leak indoors.
 Shader shaderFor(const scene::Frame& frame, int cell) {
   if (!frame.stage->level.cells[cell].outdoors) return Shader::IndoorScenery;
   const auto [center, radius] = frame.clearing;
-  const core::Box between{glm::min(frame.camera.eye, center - radius),
-                          glm::max(frame.camera.eye, center + radius)};
+  const core::Box between{glm::min(frame.camera.eye - kLensReach, center - radius), glm::max(frame.camera.eye + kLensReach, center + radius)};
   return radius > 0 && between.overlaps(frame.stage->chunks[cell].bounds) ? Shader::ClearedScenery
                                                                           : Shader::OutdoorScenery;
 }
