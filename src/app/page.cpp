@@ -10,10 +10,10 @@ EM_JS(void, sendEvent, (const char* event, const char* detail), { Module['onEven
 EM_JS(void, sendPhoto, (int index, int width, int height), { Module['onPhoto'](index, width, height); });
 // In an embedded frame, merely naming localStorage can throw. Past 4 MB, the reader refuses it unread.
 EM_JS(char*, readItem, (const char* key), {
-  try { return stringToNewUTF8((localStorage.getItem(UTF8ToString(key)) ?? "").slice(0, 4000001)); } catch (error) { return 0; }
+  try { return stringToNewUTF8((globalThis['localStorage']['getItem'](UTF8ToString(key)) ?? "").slice(0, 4000001)); } catch (error) { return 0; }
 });
 EM_JS(bool, writeItem, (const char* key, const char* text), {
-  try { localStorage.setItem(UTF8ToString(key), UTF8ToString(text)); return true; } catch (error) { return false; }
+  try { globalThis['localStorage']['setItem'](UTF8ToString(key), UTF8ToString(text)); return true; } catch (error) { return false; }
 });
 // clang-format on
 
