@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "kit/room.h"
+
 namespace kit {
 namespace {
 
@@ -45,6 +47,27 @@ int homeOf(const world::Level& level, const std::vector<int>& candidates, vec3 f
   });
 }
 
+// The back of something that stands against a wall, on the floor or under the ceiling, away from any opening.
+bool facesShell(const world::Level& level, int cell, const core::Box& triangle, vec3 normal) {
+  constexpr float kGap = 0.012F;
+  const world::Cell& room = level.cells[cell];
+  if (room.outdoors || !room.bounds.contains(triangle.min) || !room.bounds.contains(triangle.max))
+    return false;
+  const auto nearOpening = [&](int portal) {
+    return level.portals[portal].opening.grown(0.25F).overlaps(triangle);
+  };
+  for (int axis = 0; axis < 3; ++axis) {
+    const float floorInset = axis == 1 ? 0 : kWallInset;
+    const bool low = normal[axis] < -0.99F && triangle.max[axis] < room.bounds.min[axis] + floorInset + kGap;
+    const bool high = normal[axis] > 0.99F && triangle.min[axis] > room.bounds.max[axis] - kWallInset - kGap;
+    // On the very boundary it may be the outside of the hull.
+    const bool outside = axis != 1 && (triangle.min[axis] == room.bounds.min[axis] ||
+                                       triangle.max[axis] == room.bounds.max[axis]);
+    if (low || high) return !outside && std::ranges::none_of(room.portals, nearOpening);
+  }
+  return false;
+}
+
 // Notes each neighbour that the triangle pokes into. Among themselves, outdoor chunks are culled by their
 // bounds.
 bool crossesSeam(const world::Level& level, const std::vector<int>& candidates, int cell,
@@ -79,6 +102,10 @@ void addChunks(scene::Stage& stage, const Geometry& scenery) {
       bounds.include(vertex.position);
       facing += (vertex.position + normalOf(vertex) * 0.01F) / 3.0F;
     }
+    const auto at = [&](size_t corner) { return scenery.vertices[scenery.indices[first + corner]].position; };
+    if (facesShell(level, cell, bounds,
+                   core::normalizedOr(glm::cross(at(1) - at(0), at(2) - at(0)) * 1e4F, vec3(0))))
+      continue;
     if (!level.cells[cell].bounds.contains(facing))
       cell = homeOf(level, neighbourhoods.candidates(cell, bounds), facing, bounds);
     scene::Chunk& chunk = stage.chunks[cell];

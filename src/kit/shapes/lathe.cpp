@@ -6,6 +6,19 @@ namespace {
 // Corners sharper than 50 degrees keep their edge.
 constexpr float kCreaseCosine = 0.64F;
 
+// A ring on the axis is one point many times over. Its triangles share the first, and the rest are dropped.
+void weldPoles(Mesh& mesh) {
+  std::vector<Mesh::Point> kept;
+  std::vector<int> keptAs;
+  for (const Mesh::Point& point : mesh.points) {
+    if (kept.empty() || point.position != kept.back().position || point.normal != kept.back().normal)
+      kept.push_back(point);
+    keptAs.push_back(static_cast<int>(kept.size()) - 1);
+  }
+  mesh.points = std::move(kept);
+  for (int& index : mesh.indices) index = keptAs[index];
+}
+
 }  // namespace
 
 Mesh lathe(const std::vector<vec2>& profile, int sides, float step, float arc) {
@@ -47,6 +60,7 @@ Mesh lathe(const std::vector<vec2>& profile, int sides, float step, float arc) {
       ring = next;
     }
   }
+  weldPoles(mesh);
   return mesh;
 }
 
