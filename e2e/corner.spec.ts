@@ -15,7 +15,7 @@ interface Report {
   bin: Spot;
   tap: Spot & { running: boolean };
   officials: Record<'darlene' | 'gus' | 'kit', Spot & { activity: string }>;
-  props: Record<'cone1' | 'cone2' | 'box' | 'crust', Spot & { place: string }>;
+  props: Record<'cone1' | 'box' | 'crust', Spot & { place: string }>;
   viewHeading: number;
 }
 
@@ -28,8 +28,8 @@ async function report(game: Game): Promise<Report> {
 
 /** Steps until the report passes `check`, and fails if that takes more than `seconds` of play. */
 async function until(game: Game, seconds: number, check: (now: Report) => boolean): Promise<Report> {
-  for (let left = seconds; left > 0; left--) {
-    await game.diag.step(60);
+  for (let left = seconds; left > 0; left -= 2) {
+    await game.diag.step(120);
     const now = await report(game);
     if (check(now)) return now;
   }
@@ -89,11 +89,17 @@ test('the first evening is finished by touch alone', async ({ openGame }) => {
   await holdButton(game, 'secondary', 2);
   const { props } = await until(game, 25, (now) => now.tasksDone === 2);
 
+  await scamperTo(game, [0, 0, -4.4], 0.5);
+  await until(game, 30, (now) => Math.abs(now.officials.kit.position[0] - 2) > 6);
   await scamperTo(game, props.box.position, 1);
   await holdButton(game, 'primary', 30);
   await scamperTo(game, [0.2, 0, -3.4], 0.5);
-  await holdButton(game, 'secondary', 2);
-  await until(game, 40, (now) => now.raccoon.mode === 'posted');
+  // The camera may see the cone that was shed first, and need calling again.
+  for (let call = 0; call < 3 && (await report(game)).watcher.label !== 'parcel'; call++) {
+    await holdButton(game, 'secondary', 2);
+    await game.diag.step(240);
+  }
+  await until(game, 30, (now) => now.raccoon.mode === 'posted');
   await until(game, 20, (now) => now.tasksDone === 3);
   await game.diag.step(360);
   expect((await game.diag.state()).outcome).toBe('won');

@@ -30,21 +30,33 @@ void requireNothingLost(const Play& play) {
   }
 }
 
-void requireNobodyStuck(const Play& play) {
-  const Raccoon& raccoon = play.state.raccoon;
+// All the ground that the raccoon can get to from the drain, gaps too narrow for a person included.
+world::Navigator raccoonGround(const Play& play) {
+  world::Level level;
+  level.cells.push_back({"", {core::lifted(play.rules.min, 0), core::lifted(play.rules.max, 3)}, true});
+  level.solids.assign(play.ground.solids().begin(), play.ground.solids().end());
+  return {level, {kBody.radius - 0.1F, kBody.bottom, kBody.top}, 0.2F, play.rules.raccoon.start};
+}
+
+void requireNotTrapped(const Raccoon& raccoon, const world::Navigator& ground) {
   CAPTURE(nameIn(kModeNames, raccoon.mode), raccoon.position.x, raccoon.position.y);
-  REQUIRE((raccoon.mode != Raccoon::Mode::Free || raccoon.onRoof || isFree(play, raccoon.position)));
+  const bool onFoot = raccoon.mode == Raccoon::Mode::Free && !raccoon.onRoof;
+  REQUIRE((!onFoot || glm::distance(ground.nearestWalkable(raccoon.position), raccoon.position) < 0.3F));
   REQUIRE((raccoon.holder == kNone || raccoon.modeTicks < core::ticks(30)));
+}
+
+// Whoever has been on their way somewhere ever since `earlier` has moved.
+void requireNobodyStuck(const Play& play, const State& earlier) {
+  constexpr std::array kStandingStill{Activity::Sleep, Activity::Admire, Activity::Wait, Activity::LockedOut};
   for (int index = 0; index < play.state.people.size(); ++index) {
     const Person& person = play.state.people[index];
     if (!person.about()) continue;
     CAPTURE(play.rules.cast[index].id, nameIn(kActivityNames, person.activity), person.position.x,
             person.position.y);
-    REQUIRE(isFree(play, person.position));
-    // Well short of the time at which they would give up.
-    const bool led = person.activity == Activity::Follow || person.activity == Activity::Admire;
-    REQUIRE(
-        (person.activity == Activity::Sleep || led || person.ticks - person.arrivedTicks < core::ticks(40)));
+    REQUIRE(world::clearance(play.ground.solids(), kBody, person.position) > -0.02F);
+    const bool onTheirWay = person.ticks >= play.state.tick - earlier.tick && person.arrivedTicks == 0 &&
+                            std::ranges::count(kStandingStill, person.activity) == 0;
+    REQUIRE((!onTheirWay || glm::distance(person.position, earlier.people[index].position) > 0.5F));
   }
 }
 
@@ -90,12 +102,17 @@ TEST_CASE(
   CAPTURE(evening, seed);
   Play play(Start{.evening = evening, .seed = seed});
   RandomPlayer player(play, seed);
-  for (int second = 0; second < 600; second += 3) {
+  const world::Navigator ground = raccoonGround(play);
+  State earlier = play.state;
+  for (int second = 3; second <= 600; second += 3) {
     for (int tick = 0; tick < core::ticks(3); ++tick)
       play.tick(play.won() ? choosing(kStayOut) : player.next());
     CAPTURE(second);
     requireNothingLost(play);
-    requireNobodyStuck(play);
+    requireNotTrapped(play.state.raccoon, ground);
+    if (second % 15 != 0) continue;
+    requireNobodyStuck(play, earlier);
+    earlier = play.state;
   }
   // Whatever luck has ticked off has to be possible again.
   for (int& doneAt : play.state.doneAt) doneAt = kNone;

@@ -82,7 +82,8 @@ void Agent::pause(float seconds, Activity next) const {
 bool Agent::sees(vec2 point) const {
   const float distance = distanceTo(point);
   const bool hunting = priority() == Priority::Chase;
-  const bool oblivious = self.activity == Activity::Sleep || self.activity == Activity::Argue;
+  const bool pushing = self.vehicle != kNone && !driving();
+  const bool oblivious = pushing || self.activity == Activity::Sleep || self.activity == Activity::Argue;
   return !oblivious && distance < role.sight * (hunting ? 1.6F : 1) &&
          (hunting || distance < kUnderfoot || isFacing(self, point)) &&
          evening.ground.inSight(self.position, point);

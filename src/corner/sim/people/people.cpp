@@ -27,7 +27,7 @@ void decide(const Agent& agent) {
   // Nobody chases or tidies during a set piece.
   const bool onDuty = state.act == Act::Play && agent.role.turf != kNone;
   if (onDuty && now < Priority::Chase && !agent.driving() && self.unseenTicks == 0 &&
-      agent.onTurf(state.raccoon.position)) {
+      agent.onTurf(state.raccoon.position) && agent.onTurf(self.position)) {
     self.focus = state.raccoon.position;
     return agent.begin(Activity::Alert);
   }
