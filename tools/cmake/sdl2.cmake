@@ -3,9 +3,9 @@
 tc_fetch_sources(sdl2 https://github.com/libsdl-org/SDL/archive/refs/tags/release-2.32.4.tar.gz)
 
 set(sdl_folders
-  . atomic audio audio/emscripten cpuinfo events file filesystem/emscripten joystick joystick/emscripten
+  . atomic audio cpuinfo events file filesystem/emscripten joystick joystick/emscripten
   libm loadso/dummy locale locale/emscripten misc misc/emscripten power power/emscripten render sensor
-  sensor/dummy stdlib thread thread/generic timer timer/unix video video/emscripten video/yuv2rgb)
+  stdlib thread thread/generic timer timer/unix video video/emscripten video/yuv2rgb)
 list(TRANSFORM sdl_folders REPLACE "(.+)" "${sdl2_SOURCE_DIR}/src/\\1/*.c" OUTPUT_VARIABLE sdl_patterns)
 file(GLOB sdl_sources ${sdl_patterns})
 
