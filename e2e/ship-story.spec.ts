@@ -84,7 +84,7 @@ test('a whole shift of spray, in uneven steps, draws no non-finite pixel', async
     switches: { msaa: 0, guard: 0 },
   });
   await game.page.setViewportSize({ width: 160, height: 240 });
-  const longest = sweep(1900, 97);
+  const longest = sweep(2900, 97);
   for (let tick = 760, step = 1; tick < 240 * 60 - longest; tick += step) {
     step = 1 + ((step * 31 + tick) % longest);
     await game.diag.step(step);

@@ -8,7 +8,7 @@ constexpr int kTraceEvery = core::ticks(0.75F);
 
 // Clear of the hands, and of whatever they have pulled out.
 float heightOfNoise(FittingKind kind) {
-  return kind == FittingKind::Cleanout ? -0.36F : kind == FittingKind::Coupling ? 0.16F : 0.28F;
+  return kind == FittingKind::Cleanout ? -0.52F : kind == FittingKind::Coupling ? 0.16F : 0.28F;
 }
 
 }  // namespace

@@ -93,7 +93,8 @@ void Bulges::tick(const Moment& now) {
       launch(now, event);
   }
   for (Bulge& bulge : bulges_) {
-    if (bulge.waitsFor > 0 && --bulge.waitsFor > 0) continue;
+    bulge.waitsFor = glm::max(bulge.waitsFor - 1, 0);
+    if (bulge.waitsFor > 0) continue;
     const float top = topSpeed(now, bulge.route, bulge.distance);
     bulge.speed = core::approach(bulge.speed, bulge.speed < 0 ? -top : top, 2.6F * core::kTickSeconds);
     bulge.distance += bulge.speed * core::kTickSeconds;

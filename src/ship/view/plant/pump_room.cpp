@@ -41,23 +41,19 @@ void addChain(const Moment& now, scene::Frame& frame) {
   now.show.addOnly(frame, Prop::Lever, kTag, valve * moved({0, 0.02F, 0.35F}));
 }
 
+// Five stand on the board, and five are pinned above them. The hat has somewhere better to be.
 void addShelf(const Moment& now, scene::Frame& frame) {
-  constexpr float kPitch = 0.158F;
-  constexpr float kScale = 0.85F;
   if (now.state.career.shelf.bits == 0) return;
-  const mat4 shelf = frameOf(now.show.shelf);
   const std::span<scene::Bone> bones = now.show.add(frame, Prop::Trophy, mat4(1));
-  for (size_t index = 0; index < kTrophyNames.size(); ++index) {
-    const auto trophy = static_cast<Trophy>(index);
-    const bool won = now.state.career.shelf.has(trophy);
-    const mat4 place =
-        shelf *
-        moved({kPitch * (static_cast<float>(index) - 5), 0.25F * kScale, index % 2 == 0 ? 0.06F : -0.05F}) *
-        scaled(vec3(kScale));
-    // The hat has somewhere better to be.
-    if (trophy == Trophy::Hat) continue;
+  for (int index = 0; index < static_cast<int>(Trophy::Hat); ++index) {
+    const bool pinned = index % 2 == 1;
+    const vec3 place(0.165F * (static_cast<float>(index) - 4.5F), pinned ? 0.53F : 0.275F,
+                     pinned ? -0.07F : 0.04F);
     scene::Bone& bone = bones[now.show.trophyBones[index]];
-    bone.transform = won ? place * bone.transform : kHidden;
+    bone.transform = now.state.career.shelf.has(static_cast<Trophy>(index))
+                         ? frameOf(now.show.shelf) * moved(place) * scaled(vec3(1.1F)) * bone.transform
+                         : kHidden;
+    bone.glow = 0.2F;
   }
 }
 

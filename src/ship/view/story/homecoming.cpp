@@ -61,9 +61,10 @@ void Homecoming::tick(const Moment& now, const Story& story, const Company& comp
   tickOnlookers(now, *scene);
 
   if (const Company::Part* holder = company.holderOf(Belonging::Baby)) {
-    // In the crook of an arm, so that neither face hides the other.
-    const vec3 cradle =
-        inArms(*holder, 0.99F, 0.07F) + core::lifted(core::rightOf(core::forward(holder->heading)) * 0.2F, 0);
+    // Cradled, she is in the crook of an arm, so that neither face hides the other.
+    const float aside = holder->act.pose == Pose::Cradle ? 0.2F : -0.06F;
+    const vec3 cradle = inArms(*holder, 0.99F, 0.07F) +
+                        core::lifted(core::rightOf(core::forward(holder->heading)) * aside, 0);
     if (!babyHeld_) {
       baby_.snap(cradle);
       babyHeading_.snap(holder->heading);

@@ -91,10 +91,11 @@ void Story::tick(const Moment& now, const Signals& signals) {
     waiting_.removeAt(0);
     nextStep_ = 0;
   }
-  asking_ = state.phase == Phase::Deciding && scene_ == nullptr;
+
   // Talk waits for a remark to end, and for the player's hands to be free.
-  if (staged_ == nullptr && (speakingFor_ > 0 || state.player.working())) return;
-  advance(now, performing() && state.lastCommand.choice == kSkipScene);
+  if (staged_ != nullptr || (speakingFor_ == 0 && !state.player.working()))
+    advance(now, performing() && state.lastCommand.choice == kSkipScene);
+  asking_ = state.phase == Phase::Deciding && scene_ == nullptr;
 }
 
 Shot Story::shot(float blend, bool reducedMotion) const {

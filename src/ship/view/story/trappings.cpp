@@ -15,7 +15,7 @@ void addYarn(const Moment& now, scene::Frame& frame, const Route& route, float l
   for (size_t corner = 1; corner < route.corners.size(); ++corner) {
     const vec3 from = route.corners[corner - 1];
     const vec3 run = route.corners[corner] - from;
-    const int pieces = glm::max(1, static_cast<int>(glm::length(run) / 0.8F + 0.5F));
+    const int pieces = glm::max(1, static_cast<int>(std::round(glm::length(run) / 0.8F)));
     const vec3 step = run / static_cast<float>(pieces);
     for (int count = 0; count < pieces && travelled < length; ++count) {
       const vec3 start = from + step * static_cast<float>(count);
