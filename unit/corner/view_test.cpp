@@ -2,6 +2,7 @@
 
 #include <catch2/catch_test_macros.hpp>
 #include <catch2/generators/catch_generators.hpp>
+#include <catch2/generators/catch_generators_range.hpp>
 #include <memory>
 
 #include "core/transform.h"
@@ -120,7 +121,8 @@ TEST_CASE("The camera is never inside anything, and clears whatever hides the ra
         ++hidden;
         const scene::Clearing clearing = play.view->orbit().clearing(seen, 1);
         REQUIRE(clearing.radius > 1.5F);
-        REQUIRE(glm::distance(clearing.center, raccoon) < 2.5F);
+        // Only what is in front of its centre fades, and indoors that is just over a head.
+        REQUIRE(glm::dot(clearing.center - raccoon, glm::normalize(seen.eye - raccoon)) < 1.7F);
       }
     }
   }
@@ -129,7 +131,7 @@ TEST_CASE("The camera is never inside anything, and clears whatever hides the ra
 
 TEST_CASE("Each task strikes a lamp, and the newsletter prints three pictures of the evening",
           "[corner][view]") {
-  const int evening = GENERATE(1, 2, 3, 4, 5);
+  const int evening = GENERATE(range(1, kEvenings + 1, support::sweep(4, 1)));
   CAPTURE(evening);
   Watched play({.evening = evening});
   const int litAtFirst = play.lampsLit();

@@ -159,7 +159,8 @@ scene::Clearing Orbit::clearing(const scene::Camera& camera, float blend) const 
   // Indoors, the whole building is cut off just above everybody's heads.
   const vec3 beyond = core::lifted(core::flat(subject) + core::forward(heading_) * 2.2F, 2.15F);
   const float radius = glm::mix(outdoors.radius, 22.0F, indoors);
-  return {glm::mix(outdoors.center, beyond, indoors), radius > 0.1F ? radius : 0};
+  // It never shuts altogether, because it also clears the wires that pass the lens.
+  return {glm::mix(outdoors.center, beyond, indoors), glm::max(radius, 0.01F)};
 }
 
 }  // namespace corner

@@ -251,6 +251,7 @@ RaccoonPose poseRaccoon(const Evening& evening, const Art& art, float viewHeadin
       break;
     case Mode::Riding:
       ride(pose, evening, viewer);
+      if (raccoon.worn != kNone && art.props[raccoon.worn].wear == PropArt::Wear::Over) pose.upright = 0;
       break;
     case Mode::Posted:
       bePosted(pose, state.people[raccoon.holder]);

@@ -17,17 +17,18 @@ const Caption& captionOf(const Snapshot& snapshot, const Words& words) {
 
 void Album::clear() { photos_ = {}; }
 
-// The last photograph is of a label, and a disguise if there was one. The others are the best of the rest.
+// The last photograph is of the first disguise, or failing that a pest. The others are the best and latest of
+// the rest, so that the three are seldom of one escapade.
 void Album::consider(const Snapshot& snapshot) {
-  const auto worth = [](const Photo& photo) { return photo.kept ? static_cast<int>(photo.of.story) : -1; };
+  const auto worth = [](const Photo& photo) {
+    return std::pair(photo.kept ? static_cast<int>(photo.of.story) : -1, photo.of.tick);
+  };
   Photo* photo = &photos_.back();
   if (snapshot.story == Story::Label) {
-    if (photo->kept && photo->of.which != kBareLabel && snapshot.which == kBareLabel) return;
+    if (photo->kept && photo->of.which != kBareLabel) return;
   } else {
-    const bool lead =
-        snapshot.story == Story::Owner || worth(photos_[0]) < worth(photos_[1]) || !photos_[0].kept;
-    photo = &photos_[lead ? 0 : 1];
-    if (worth(*photo) > static_cast<int>(snapshot.story)) return;
+    photo = &photos_[snapshot.story == Story::Owner || worth(photos_[0]) <= worth(photos_[1]) ? 0 : 1];
+    if (worth(*photo).first > static_cast<int>(snapshot.story)) return;
   }
   *photo = {true, snapshot, snapshot.story == Story::Label ? 18 : snapshot.story == Story::Task ? 24 : 0};
 }

@@ -74,7 +74,8 @@ void describeBubbles(scene::Hud& hud, const scene::Frame& frame, vec2 screen, co
   }
   for (int index = 0; index < state.people.size(); ++index) {
     const Person& person = state.people[index];
-    if (!person.present) continue;
+    // From the roof, an idle thought would seem to come up through it.
+    if (!person.present || (state.raccoon.onRoof && person.activity == Activity::Routine)) continue;
     const Voice& voice = cast.voice(index);
     Bubble bubble{index, words.cast[index].name, voice.speech(), voice.thought(), pinned(index)};
     const bool idle = priorityOf(person.activity) == Priority::Routine;

@@ -50,7 +50,7 @@ Bands bandsOf(const Cone& cone, int index, float filled) {
 }
 
 void addFan(scene::Frame& frame, const Cone& cone, float filled) {
-  constexpr std::array<vec2, 3> kOpacities{vec2(0.46F, 0.54F), vec2(0.3F, 0.22F), vec2(0.8F, 0.8F)};
+  constexpr std::array<vec2, 3> kOpacities{vec2(0.54F, 0.62F), vec2(0.38F, 0.3F), vec2(0.8F, 0.8F)};
   Bands a = bandsOf(cone, 0, filled);
   for (int index = 1; index < cone.ribs.size(); ++index) {
     const Bands b = bandsOf(cone, index, filled);
@@ -67,7 +67,7 @@ void addFan(scene::Frame& frame, const Cone& cone, float filled) {
 // It is too faint for its outline to matter, so it takes only some of the ribs.
 void addShell(scene::Frame& frame, const Cone& cone, vec3 eye, float strength) {
   constexpr int kStride = 4;
-  const ConeVertex apex{eye, kCyan, 0.1F * strength, 0.6F};
+  const ConeVertex apex{eye, kCyan, 0.075F * strength, 0.6F};
   const auto foot = [&](vec2 point) {
     return ConeVertex{core::lifted(point, kFanHeight), kCyan, 0.004F * strength, 0.6F};
   };
