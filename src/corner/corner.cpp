@@ -3,6 +3,7 @@
 #include "corner/pilot/pilot.h"
 #include "corner/progress.h"
 #include "corner/report.h"
+#include "corner/sim/riding.h"
 #include "corner/view/view.h"
 #include "game/stage_loader.h"
 
@@ -121,7 +122,10 @@ class Corner final : public game::Game {
   }
 
   void place(vec3 position) override {
-    evening_.placeRaccoon(core::flat(position));
+    const vec2 point = core::flat(position);
+    evening_.placeRaccoon(point);
+    if (position.y >= rules_.roof.height && glm::clamp(point, rules_.roof.min, rules_.roof.max) == point)
+      stepOnToRoof(evening_, point);
     pilot_.reset();
     view_.settle();
   }

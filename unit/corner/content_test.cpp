@@ -53,6 +53,16 @@ TEST_CASE("Bad corner content is refused with its file, place and cause", "[corn
              ContainsSubstring("watcher.wide"));
   CHECK_THAT(complaintAbout("places.json", "\"lift\": \"hoist\"", "\"lift\": \"bin\""),
              ContainsSubstring("used as a lift"));
+  CHECK_THAT(complaintAbout("rules.json", "\"narrow\": 20", "\"narrow\": 50"),
+             ContainsSubstring("watcher.narrow"));
+  CHECK_THAT(complaintAbout("places.json", "[[-23, -18.6], [23, 18.6]]", "[[0, 0], [0, 9]]"),
+             ContainsSubstring("bounds"));
+  CHECK_THAT(complaintAbout("tasks.json", "\"who\": \"darlene\"", "\"who\": \"ortiz\""),
+             ContainsSubstring("out on that evening"));
+  CHECK_THAT(
+      complaintAbout("tasks.json", "[", R"([{ "id": "a", "evening": 2, "goal": "in-bin", "points": ["bin"] },
+      { "id": "b", "evening": 2, "goal": "in-bin", "points": ["bin"] }, { "id": "c", "evening": 2, "goal": "in-bin", "points": ["bin"] },)"),
+      ContainsSubstring("tasks on evening 2"));
   CHECK_THAT(complaintAbout("tasks.json", "\"cars\"", "\"lorries\""), ContainsSubstring("cars"));
   CHECK_THAT(complaintAbout("tasks.json", "\"trolley\"", "\"radio\""),
              ContainsSubstring("out on that evening"));

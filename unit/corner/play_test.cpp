@@ -115,7 +115,17 @@ TEST_CASE(
     earlier = play.state;
   }
   // Whatever luck has ticked off has to be possible again.
+  if (play.won()) play.tick(choosing(kStayOut));
   for (int& doneAt : play.state.doneAt) doneAt = kNone;
+  for (Prop& prop : play.state.props) prop.toured = {};
+  for (Person& person : play.state.people) {
+    person.tickets = 0;
+    person.label = kNone;
+  }
+  play.state.raccoon.deliveredTo = kNone;
+  play.state.vanHere = false;
+  play.state.act = std::min(play.state.act, Act::Play);
+  for (Watcher& watcher : play.state.watchers) watcher.phase = Watcher::Phase::Sweep;
   play.state.stayedOut = false;
   CHECK(play.finishes(900));
 }

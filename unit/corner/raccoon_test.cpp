@@ -61,6 +61,17 @@ TEST_CASE("A door stops the raccoon going in, and never coming out", "[corner]")
   CHECK(play.state.raccoon.position.y > middle.y + 1);
 }
 
+TEST_CASE("A scripted walk ends at a shut gate", "[corner]") {
+  Play play(2);
+  play.wear("cone2");
+  play.placeRaccoon({-6.2F, -9});
+  Move move;
+  while ((move = play.pilot.walkTo({-6.2F, -13}, 0.2F)) && play.state.tick < core::ticks(10))
+    play.tick(*move);
+  CHECK_FALSE(move);
+  CHECK(play.state.raccoon.position.y > -10.4F);
+}
+
 TEST_CASE("Each evening opens more ground", "[corner]") {
   const std::array<vec2, 4> opened{{{-12, 16}, {12, -8}, {2.5F, -10.6F}, {14, 15}}};
   for (int evening = 1; evening <= kEvenings; ++evening) {

@@ -83,6 +83,7 @@ TEST_CASE("A finished task is never lost, even when its evening is played afresh
   const game::Progress before = progress;
   const Play again(resuming(progress, 1));
   CHECK(again.tasksDone() == 0);
+  CHECK(again.state.act == Act::Crust);
   recordIn(progress, again);
   CHECK(progress == before);
 

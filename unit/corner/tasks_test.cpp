@@ -21,7 +21,7 @@ struct Difference {
 };
 
 constexpr std::array<Difference, 16> kDifferences{{
-    {"bin", 1, "darlene", "startled"},
+    {"bin", 1, "bin", "toppled"},
     {"soak", 1, "walt", "startled"},
     {"delivered", 0, "kit", "deliver"},
     {"queue", 0, "gus", "halt"},
@@ -40,6 +40,7 @@ constexpr std::array<Difference, 16> kDifferences{{
 }};
 
 bool shows(Play& play, const Difference& difference) {
+  if (difference.what == "toppled") return play.prop(difference.who).toppled;
   if (play.propIndex(difference.who) >= 0)
     return nameIn(kPlaceNames, play.prop(difference.who).place) == difference.what;
   return nameIn(kActivityNames, play.person(difference.who).activity) == difference.what;

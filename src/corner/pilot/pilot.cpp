@@ -1,5 +1,7 @@
 #include "corner/pilot/pilot.h"
 
+#include <climits>
+
 #include "corner/sim/goals.h"
 
 namespace corner {
@@ -11,6 +13,7 @@ using Kind = Step::Kind;
 // After its last step, a plan has this long to bear fruit.
 constexpr int kOutcomeTicks = core::ticks(8);
 constexpr int kReadyingTicks = core::ticks(30);
+constexpr int kBlockedTicks = core::ticks(2);
 constexpr int kCallingTicks = core::ticks(4);
 
 Command chittering(bool down = true) {
@@ -24,12 +27,22 @@ Command chittering(bool down = true) {
 void Pilot::reset() {
   paws_.reset();
   plan_ = nullptr;
+  walkedAt_ = INT_MIN;
   failures_ = failuresBefore_ = tasksDone_ = 0;
 }
 
 Move Pilot::walkTo(vec2 goal, float reach) {
-  const Move move = paws_.alight();
-  return move ? move : paws_.walkTo(goal, reach);
+  if (const Move move = paws_.alight()) return move;
+  const vec2 position = evening_.state.raccoon.position;
+  const bool resumed = evening_.state.tick != walkedAt_ + 1;
+  walkedAt_ = evening_.state.tick;
+  if (resumed || glm::distance(position, lastHeadway_) > 0.5F) {
+    lastHeadway_ = position;
+    headwayAt_ = walkedAt_;
+  }
+  const Move move = walkedAt_ - headwayAt_ > kBlockedTicks ? std::nullopt : paws_.walkTo(goal, reach);
+  if (!move) walkedAt_ = INT_MIN;
+  return move;
 }
 
 void Pilot::begin(const Plan& plan) {

@@ -14,7 +14,7 @@ class Pilot {
       : evening_(evening), playbook_(playbook), paws_(evening) {}
 
   void reset();
-  // Nothing once the raccoon is within `reach`.
+  // Nothing once the raccoon is within `reach`, or has come up against a shut door.
   Move walkTo(vec2 goal, float reach);
   input::Command follow(const Plan& plan);
   // Works down the list. When one way fails it tries the next, and then another task.
@@ -44,6 +44,10 @@ class Pilot {
   int caughtBefore_ = 0;
   int failuresBefore_ = 0;
   int tasksDone_ = 0;
+  // For `walkTo`: the tick of its last call, and where and when it last got somewhere.
+  int walkedAt_ = 0;
+  vec2 lastHeadway_{0};
+  int headwayAt_ = 0;
 };
 
 }  // namespace corner

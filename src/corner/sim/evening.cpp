@@ -19,11 +19,11 @@ void startTasks(Evening& evening, const Start& start) {
   State& state = evening.state;
   for (int task = 0; task < std::ssize(evening.rules.tasks); ++task)
     state.doneAt.push(start.done.has(task) ? 0 : kNone);
-  if (start.opening && state.evening == 1 && evening.tasksDone() == 0) state.act = Act::Crust;
-  if (evening.tasksLeft() > 0 || (state.evening == kEvenings && !start.ended)) return;
-  for (int task = 0; task < state.doneAt.size(); ++task) {
+  const bool afresh = evening.tasksLeft() == 0 && (state.evening < kEvenings || start.ended);
+  for (int task = 0; task < state.doneAt.size() && afresh; ++task) {
     if (evening.isTonight(task)) state.doneAt[task] = kNone;
   }
+  if (start.opening && state.evening == 1 && evening.tasksDone() == 0) state.act = Act::Crust;
 }
 
 void tickTasks(Evening& evening) {

@@ -100,7 +100,7 @@ void hand(Evening& evening, int prop, Place place, Thing host) {
     }
   }
   Prop& self = state.props[prop];
-  if (self.withRaccoon()) self.awayTicks = 0;
+  if (self.withRaccoon() || place == Place::Home) self.awayTicks = 0;
   self.slot = place == Place::On ? firstFreeSlot(state, host) : 0;
   self.place = place;
   self.host = host;

@@ -40,15 +40,15 @@ void skate(Evening& evening, vec2 stick) {
   raccoon.velocity = ahead * glm::max(made, speed * 0.5F);
 }
 
-void stepOnToRoof(Evening& evening, const Lift& lift) {
+}  // namespace
+
+void stepOnToRoof(Evening& evening, vec2 where) {
   Raccoon& raccoon = evening.state.raccoon;
-  dismount(evening, lift.landing);
-  raccoon.position = lift.landing;
+  dismount(evening, where);
+  raccoon.position = where;
   raccoon.height = evening.rules.roof.height;
   raccoon.onRoof = true;
 }
-
-}  // namespace
 
 void mount(Evening& evening, int prop) {
   Raccoon& raccoon = evening.state.raccoon;
@@ -83,7 +83,7 @@ void ride(Evening& evening, vec2 stick) {
     }
     skate(evening, stick);
   } else if (kind.lift && prop.raised == 1) {
-    stepOnToRoof(evening, *kind.lift);
+    stepOnToRoof(evening, kind.lift->landing);
   } else if (raccoon.settled && glm::length(stick) > 0.6F && mayGetOff(evening)) {
     getOff(evening, glm::normalize(stick));
   }

@@ -10,6 +10,7 @@ void ride(Evening& evening, vec2 stick);
 // Whether it is near enough to the ground.
 bool mayGetOff(const Evening& evening);
 void getOff(Evening& evening, vec2 direction);
+void stepOnToRoof(Evening& evening, vec2 where);
 // Keeps it with whatever or whoever carries it, once they have moved.
 void carryRaccoon(Evening& evening);
 void tickSpeedSign(Evening& evening);

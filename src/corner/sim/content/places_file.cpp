@@ -52,6 +52,8 @@ void readPlaces(const Node& file, const Node& turfs, const Index& index, Places&
     places.min = glm::min(places.min, corner);
     places.max = glm::max(places.max, corner);
   }
+  const vec2 size = places.max - places.min;
+  if (glm::min(size.x, size.y) < 10) file["bounds"].expected("two corners at least 10 m apart each way");
 }
 
 }  // namespace corner

@@ -6,6 +6,9 @@ namespace {
 
 using core::Node;
 
+// As many as the to-do list has room for.
+constexpr int kListRows = 6;
+
 RaccoonRules readRaccoon(const Node& node) {
   return {
       readPoint(node["start"]), readHeading(node["heading"]),         readSpeed(node["scamper"]),
@@ -26,7 +29,7 @@ void readStation(const Node& node, WatcherRules& watcher) {
 std::vector<WatcherRules> readWatchers(const Node& first, const Node& more) {
   WatcherRules watcher{.near = first["near"].number(0.1F, 2),
                        .wide = core::radians(first["wide"].number(5, 60) / 2),
-                       .narrow = core::radians(first["narrow"].number(5, 60) / 2),
+                       .narrow = core::radians(first["narrow"].number(5, first["wide"].number(5, 60)) / 2),
                        .sweepRate = core::radians(first["sweep"].number(1, 360)),
                        .trackRate = core::radians(first["track"].number(1, 360)),
                        .noticeTicks = readTicks(first["notice"]),
@@ -83,6 +86,11 @@ Label readLabel(const Node& node, const Index& index) {
 
 Task readTask(const Node& node, const Rules& rules) {
   Task task{node["id"].text(), node["evening"].integer(1, kEvenings), readGoal(node, rules)};
+  const Thing who = task.goal.who;
+  if ((who.asProp() != kNone && !rules.props[who.index].evenings.has(task.evening)) ||
+      (who.asPerson() != kNone && rules.cast[who.index].from > task.evening)) {
+    node["who"].expected("somebody or something that is out on that evening");
+  }
   for (const Node& id : node["points"].items(1)) {
     task.points.push_back(id.oneOf(rules.props));
     if (!rules.props[task.points.back()].evenings.has(task.evening))
@@ -136,6 +144,12 @@ Rules readRules(core::Reader& reader, const world::Level& level) {
   if (reader.failed()) return rules;
   connect(reader, rules);
   for (const Node& node : tasks.items()) rules.tasks.push_back(readTask(node, rules));
+  for (int evening = 1; evening <= kEvenings; ++evening) {
+    const auto listed = std::ranges::count(rules.tasks, evening, &Task::evening);
+    if (listed < 1 || listed > kListRows)
+      tasks.expected("from 1 to " + std::to_string(kListRows) + " tasks on evening " +
+                     std::to_string(evening));
+  }
 
   const int sprinkler = core::indexOf(level.markers, "sprinkler");
   if (sprinkler < 0) reader.fail("corner/scenery: no part has the id \"sprinkler\", which the rules need");

@@ -109,7 +109,8 @@ void admire(const Agent& agent) {
   if (!agent.is(Trait::Pecks) || self.ticks % kPeckTicks != kPeckTicks - 1) return;
   evening.emit(Event::Kind::Pecked, self.errand, prop.position, agent.thing());
   if (prop.place == Place::Home) putDown(evening, self.errand, glm::mix(prop.position, self.position, 0.3F));
-  makeNoise(evening, prop.position);
+  // Not every peck, or nobody in earshot would ever get anything done.
+  if (self.ticks % (kPeckTicks * 6) < kPeckTicks) makeNoise(evening, prop.position);
 }
 
 void snap(const Agent& agent) {
