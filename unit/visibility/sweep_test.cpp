@@ -4,24 +4,16 @@
 #include <set>
 
 #include "core/random.h"
-#include "hub/hub.h"
-#include "ship/ship.h"
-#include "support/content.h"
+#include "support/games.h"
 #include "support/sweep.h"
 #include "visibility/draw_list.h"
 
 namespace {
 
 game::Game& started(const std::string& id) {
-  static std::map<std::string, game::Loaded> games;
-  if (!games.contains(id))
-    games.emplace(
-        id, id == "ship" ? ship::load(support::assets()) : hub::load(support::assets(), hub::kDefaultLights));
-  const game::Loaded& loaded = games.at(id);
-  INFO(loaded.error().message);
-  REQUIRE(loaded);
-  (*loaded)->start({.chapter = 154});
-  return **loaded;
+  game::Game& game = support::loaded(id);
+  game.start({.chapter = 154});
+  return game;
 }
 
 struct Sightline {
