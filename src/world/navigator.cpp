@@ -78,7 +78,8 @@ Navigator::Navigator(const Level& level, const Body& body, float spacing, vec2 h
       if (clearance({&solid, 1}, body.standingAt(ground[square]), centerOf(square)) < 0) open_[square] = 0;
     });
   }
-  closeLedges(ground, body.bottom + spacing);
+  // No slope rises by more than this from one square to the next.
+  closeLedges(ground, spacing * 1.01F);
   search(nearestSquare(home), -1);
   for (int square = 0; square < count; ++square) {
     if (cost_[square] == INT_MAX) open_[square] = 0;
