@@ -2,6 +2,12 @@
 
 namespace app {
 
+std::vector<std::string> Settings::choicesOf(std::span<const int> numbers) {
+  std::vector<std::string> choices;
+  for (const int number : numbers) choices.push_back(std::to_string(number));
+  return choices;
+}
+
 std::array<Settings::Id, render::kPassCount> Settings::declarePasses() {
   std::array<Id, render::kPassCount> ids{};
   for (size_t index = 0; index < ids.size(); ++index) {

@@ -3,8 +3,8 @@
 
 #include <array>
 
+#include "app/catalog.h"
 #include "core/switches.h"
-#include "hub/hub.h"
 #include "render/options.h"
 
 namespace app {
@@ -17,8 +17,8 @@ struct Settings {
 
   Id scene = all.choice("scene", {"title", "ship", "corner", "hub"},
                         "What to show. A game goes straight into play.");
-  Id day = all.choice("day", {"9", "77", "154", "231", "286", "287"}, "The ship's shift; 287 never ends.");
-  Id evening = all.choice("evening", {"1", "2", "3", "4", "5"}, "The corner's evening.");
+  Id day = all.choice("day", choicesOf(kDays), "The ship's shift; 287 never ends.");
+  Id evening = all.choice("evening", choicesOf(kEvenings), "The corner's evening.");
   Id hubLights = all.integer("hub.lights", hub::kDefaultLights, 1, scene::kMaxLights,
                              "The test deck's lamps; more of them add rooms.");
   Id seed = all.integer("seed", 1, INT32_MIN, INT32_MAX, "Seeds everything that is left to chance.");
@@ -48,6 +48,7 @@ struct Settings {
   [[nodiscard]] render::Options renderOptions(core::Tier guess) const;
 
  private:
+  static std::vector<std::string> choicesOf(std::span<const int> numbers);
   std::array<Id, render::kPassCount> declarePasses();
 };
 

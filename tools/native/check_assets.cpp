@@ -1,4 +1,5 @@
 // check_assets FOLDER: loads every game as the page would, and says what is wrong with its content.
+#include <algorithm>
 #include <cstdio>
 
 #include "app/catalog.h"
@@ -16,6 +17,10 @@ int main(int count, char** arguments) {
       std::fprintf(stderr, "%s\n", loaded.error().message.c_str());
       status = 1;
       continue;
+    }
+    if (!std::ranges::equal((*loaded)->chapters({}), entry.chapters, {}, &game::Chapter::number)) {
+      std::fprintf(stderr, "%s: its days or evenings are not those that src/app/catalog.h lists\n", entry.id.data());
+      status = 1;
     }
     const scene::Stage& stage = (*loaded)->stage();
     std::printf("%s: %zu cells, %zu lights, %zu vertices, %zu triangles\n", entry.id.data(),
