@@ -135,3 +135,41 @@ test('hud=0 leaves nothing over the canvas', async ({ page, openGame }) => {
   await page.evaluate(() => window.diag.set('hud', true));
   expect(await shown()).toBeGreaterThan(10);
 });
+
+test('a menu over a running game keeps A from it, closes by key, and lets a keyboard pause', async ({
+  page,
+  openGame,
+}) => {
+  const [A, B] = [0, 1];
+  const game = await openGame({
+    scene: 'corner',
+    tier: 'low',
+    tick: 200,
+    switches: { hud: 1, msaa: 0, evening: 2 },
+  });
+  const close = page.locator('[data-close]');
+  const listHasFocus = () => expect(page.locator('#game-hud button:focus')).toBeVisible();
+  await page.keyboard.press('KeyX');
+  await game.diag.step(2);
+  await listHasFocus();
+  await page.keyboard.press('KeyP');
+  await expect(page.getByRole('dialog')).toBeVisible();
+  await page.keyboard.press('Escape');
+  await listHasFocus();
+  await page.keyboard.press('KeyX');
+  await game.diag.step(2);
+  await expect(close).toBeHidden();
+
+  const pad = await plugInGamepad(page);
+  await pad.press(B);
+  await game.diag.step(2);
+  await listHasFocus();
+  await pad.press(A);
+  await game.diag.step(2);
+  const { runs } = await game.diag.recording();
+  expect(runs.filter((run) => run.length === 10)).toHaveLength(2);
+  expect(
+    runs.filter((run) => run[7]! & 1),
+    'ticks with Paw',
+  ).toEqual([]);
+});

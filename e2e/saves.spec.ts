@@ -68,6 +68,14 @@ test('a link to a scene neither reads nor writes the save', async ({ page, openG
   expect(await stored(page)).toEqual({ [KEY]: save });
 });
 
+test('nor does a scene that a script starts from the title', async ({ page }) => {
+  await openTitle(page);
+  await page.evaluate(() => window.diag.set('scene', 'corner'));
+  await autoplay(page, 2600);
+  expect((await state(page)).game.tasksDone).toBeGreaterThan(0);
+  expect(await stored(page)).toEqual({});
+});
+
 test('a damaged save is quoted as text and left alone, and blocked storage is reported', async ({ page }) => {
   const damaged = '{"format":1,"games":{"<img src=x>":{"stars.9":"three"}}}';
   await page.addInitScript(([key, text]) => localStorage.setItem(key, text), [KEY, damaged] as const);

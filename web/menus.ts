@@ -12,8 +12,9 @@ function today(): number {
 }
 
 export function wireMenus(engine: Engine, bindings: Bindings): void {
+  let paused = false;
   const set = (name: string, value: unknown): null => engine.call('set', { name, value });
-  const pause = (paused: boolean): null => engine.call('pause', { paused });
+  const pause = (wanted: boolean): null => engine.call('pause', { paused: wanted });
   const actions: Record<string, (button: HTMLButtonElement) => unknown> = {
     play: ({ dataset, value }) =>
       engine.call('play', { game: dataset.game, chapter: Number(value), today: today() }),
@@ -53,12 +54,15 @@ export function wireMenus(engine: Engine, bindings: Bindings): void {
   // The engine hears keys only from the canvas, and a menu takes the focus from it.
   addEventListener('keydown', (event) => {
     if (event.target === canvas || event.repeat) return;
-    if (event.code === 'Escape' || event.code === 'KeyP') pause(false);
+    const close = document.querySelector<HTMLElement>('#game-hud [data-close]');
+    if (!paused && close?.offsetParent && /^(Escape|KeyX|Backspace)$/.test(event.code)) close.click();
+    else if (event.code === 'Escape' || event.code === 'KeyP') pause(!paused);
     if (event.code === 'Backquote') set('panel', !engine.call<boolean>('get', { name: 'panel' }));
   });
 
   // A notice never takes the keys from the game, so pausing is how a keyboard or a gamepad clears it.
-  bindings.watch('app.paused', (paused) => {
+  bindings.watch('app.paused', (value) => {
+    paused = value !== '';
     if (paused) dismissProblems();
   });
   bindings.watch('app.tier', (tier) => {

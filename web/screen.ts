@@ -22,7 +22,9 @@ export function watchScreen(engine: Engine): void {
   addEventListener('resize', report);
   reducedMotion.addEventListener('change', report);
 
-  canvas.addEventListener('blur', () => void engine.call('release'));
+  for (const type of ['focus', 'blur']) {
+    canvas.addEventListener(type, () => void engine.call('focus', { onCanvas: type === 'focus' }));
+  }
   document.addEventListener('visibilitychange', () => {
     if (document.hidden) engine.call('hide');
   });

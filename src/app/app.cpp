@@ -57,6 +57,7 @@ core::Status App::set(core::Switches::Id id, std::string_view value) {
   if (auto accepted = settings.all.set(id, value); !accepted || !started_) return accepted;
   if (settings.restartsGame(id)) {
     career.forgetUnsaved();
+    career.setSaving(false);
     if (auto restarted = restart(); !restarted) {
       settings.all = before;
       (void)restart();
@@ -113,6 +114,8 @@ void App::pollDevices() {
     if (shortcut == Shortcut::MenuNext) page::tell("menu", "next");
     if (shortcut == Shortcut::MenuAccept) page::tell("menu", "accept");
   }
+  // A gamepad's A presses the menu's button, and must not also act in the game behind it.
+  if (menuHasFocus && hands.device() == input::Device::Gamepad) hands.forget(input::Button::Primary);
 }
 
 void App::matchTouchMode() {

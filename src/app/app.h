@@ -63,6 +63,7 @@ class App final : public panel::Host {
   Session session;
   Display display;
   input::Hands hands;
+  bool menuHasFocus = false;
   int losses = 0;
   int restores = 0;
 

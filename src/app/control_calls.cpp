@@ -87,8 +87,9 @@ Reply choose(App& app, const Node& arguments) {
   return Json();
 }
 
-Reply release(App& app, const Node& /*arguments*/) {
-  app.releaseInput();
+Reply focus(App& app, const Node& arguments) {
+  app.menuHasFocus = !arguments["onCanvas"].flag();
+  if (app.menuHasFocus) app.releaseInput();
   return Json();
 }
 
@@ -117,7 +118,7 @@ constexpr auto kCalls = std::to_array<Call>({
     {"restart", restart},
     {"pause", pause},
     {"choose", choose},
-    {"release", release},
+    {"focus", focus},
     {"hide", hide},
     {"loseContext", loseContext},
     {"restoreContext", restoreContext},

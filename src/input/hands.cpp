@@ -97,6 +97,11 @@ void Hands::button(Button button, bool down) {
   pending_.held.set(button, down);
 }
 
+void Hands::forget(Button button) {
+  pending_.pressed.set(button, false);
+  pending_.held.set(button, false);
+}
+
 void Hands::setSticks(vec2 move, vec2 turn) {
   pending_.move = move;
   pending_.turn = core::limited(turn, 1);

@@ -34,6 +34,8 @@ class Hands {
   void useDevice(Device device) { pending_.device = device; }
   void pointer(const PointerEvent& event);
   void button(Button button, bool down);
+  // As if it had not been pressed since the last tick.
+  void forget(Button button);
   void choose(uint8_t choice) { pending_.choice = choice; }
   // Keys and gamepad sticks, as they stand now.
   void setSticks(vec2 move, vec2 turn);
