@@ -116,7 +116,10 @@ void View::describeShift(const Moment& now, scene::Hud& hud, const scene::Frame&
   describeGauges(now, instruments_, hud);
   describeNotices(now, hud);
   describeHint(now, hud, audience.device);
-  hud.flag("struggling", instruments_.struggling);
+  // The first day teaches the gestures before it offers a way round them.
+  hud.text("help", instruments_.struggling                    ? "urged"
+                   : firstDay(now) && now.state.restarts == 0 ? ""
+                                                              : "offered");
   const float closeness = rig_.closeness(frame.blend);
   if (closeness == 0 && !player.inCloseUp()) describeTarget(now, hud, frame.camera);
   if (closeness > 0.8F && player.working()) describeJob(now, hud, frame.camera);

@@ -94,9 +94,9 @@ void describeTarget(const Moment& now, scene::Hud& hud, const scene::Camera& cam
   if (target == kNone) return;
   // Anything sound answers a tap, but only these have something to offer.
   const FittingKind kind = now.fitting(target).kind;
-  if (!urgent && kind != FittingKind::Cleanout && kind != FittingKind::Lever &&
-      kind != FittingKind::TankValve)
-    return;
+  const bool offers = kind == FittingKind::Cleanout || kind == FittingKind::Lever ||
+                      kind == FittingKind::TankValve || now.state.career.mends[target] == Mend::OldTape;
+  if (!urgent && !offers) return;
   if (!pin(hud, camera, handleOf(now, target), "targetX", "targetY")) return;
   hud.text("target", !inReach(now.rules, now.state.player, target) ? "far" : urgent ? "urgent" : "idle");
   hud.text("verb", verbFor(now, target));

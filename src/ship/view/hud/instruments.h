@@ -15,7 +15,7 @@ struct Instruments {
   // From 0, on the forehead, to 1.
   core::Spring<float> mask;
   int ringingFor = 0;
-  // Once one job has dragged on, a button that does it is offered with every job.
+  // Once one job has dragged on, a button that does it is urged with every job.
   bool struggling = false;
   const Words::Noise* noise = nullptr;
   vec3 noiseAt{0};

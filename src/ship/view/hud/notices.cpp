@@ -26,13 +26,25 @@ int nextPortal(const Moment& now, int here, int there) {
   return kNone;
 }
 
+// Which of a head's cleanouts has the clog is for the player to find, so a call leads between them.
+vec2 placeOf(const Moment& now, const Call& call) {
+  const Fitting& called = now.fitting(call.fitting);
+  if (called.kind != FittingKind::Cleanout || call.about != Call::About::Fault)
+    return core::flat(called.position);
+  core::Box all;
+  for (const Fitting& each : now.rules.deck.fittings) {
+    if (each.kind == called.kind && each.branch == called.branch) all.include(each.position);
+  }
+  return core::flat(all.center());
+}
+
 // Degrees clockwise from ahead, by way of whichever doors are in between.
-float bearingTo(const Moment& now, int fitting) {
+float bearingTo(const Moment& now, const Call& call) {
   const Deck& deck = now.rules.deck;
   const Player& player = now.state.player;
-  const int there = now.fitting(fitting).cell;
+  const int there = now.fitting(call.fitting).cell;
   const int here = deck.level.nearestCell(deck.eyeAt(player.position));
-  vec2 goal = core::flat(now.fitting(fitting).position);
+  vec2 goal = placeOf(now, call);
   if (const int next = here == there ? kNone : nextPortal(now, here, there); next != kNone) {
     // Up to the doorway, and then through it, so that the arrow never points into a jamb.
     const world::Portal& door = deck.level.portals[next];
@@ -75,7 +87,7 @@ void describeNotices(const Moment& now, scene::Hud& hud) {
              words.rooms[hat ? now.rules.deck.branches[now.fitting(call.fitting).branch].cell : call.cell]);
     hud.text(hud.indexed("call", count),
              call.about == Call::About::Fault ? words.symptoms.of(call.fault) : words.calls.of(call.about));
-    hud.number(hud.indexed("way", count), bearingTo(now, call.fitting));
+    hud.number(hud.indexed("way", count), bearingTo(now, call));
     const bool racing = hat && now.fitting(call.fitting).kind == FittingKind::Lever;
     if (racing) describeCountdown(hud, hud.indexed("due", count), state.chase.slipsIn);
   }
