@@ -208,10 +208,12 @@ std::string_view App::tierReason() const {
   return guess_.reason;
 }
 
-render::PassSet App::passesThatApply() const {
+render::PassSet App::passesThatApply() {
   render::PassSet passes;
-  for (const game::Game* game : session.games())
-    passes |= render::passesThatApply(game->stage(), renderOptions().tier);
+  for (const scene::Frame& frame : session.frames()) {
+    flood.run(frame);
+    passes |= render::passesThatApply({frame, flood, renderOptions().tier});
+  }
   return passes;
 }
 

@@ -50,7 +50,7 @@ class App final : public panel::Host {
   [[nodiscard]] render::Options renderOptions() const { return settings.renderOptions(guess_.tier); }
   [[nodiscard]] std::string_view tierReason() const;
   // Those that have an effect on what is being shown.
-  [[nodiscard]] render::PassSet passesThatApply() const;
+  [[nodiscard]] render::PassSet passesThatApply();
   [[nodiscard]] game::Audience audience() const;
   [[nodiscard]] bool panelOpen() const { return display.isOpen() && settings.all.on(settings.panel); }
   [[nodiscard]] bool awaitingRestore() const { return losses > restores; }
@@ -62,6 +62,8 @@ class App final : public panel::Host {
   Career career;
   Session session;
   Display display;
+  // For questions about a frame that is not being drawn.
+  visibility::Flood flood;
   input::Hands hands;
   bool menuHasFocus = false;
   int losses = 0;

@@ -64,17 +64,16 @@ Reply column(App& app, const Node& arguments) {
 
 Reply cells(App& app, const Node& /*arguments*/) {
   Json all = Json::list();
-  const auto flood = std::make_unique<visibility::Flood>();
   app.describe();
   for (const scene::Frame& frame : app.session.frames()) {
     const scene::Stage& stage = *frame.stage;
-    flood->run(frame);
+    app.flood.run(frame);
     for (int cell = 0; cell < std::ssize(stage.chunks); ++cell) {
       Json lights = Json::list();
       for (const int light : stage.chunks[cell].lights) lights.push(stage.lights[light].id);
       all.push(Json::object()
                    .set("id", stage.level.cells[cell].id)
-                   .set("visible", flood->sees(cell) || !app.renderOptions().culling)
+                   .set("visible", app.flood.sees(cell) || !app.renderOptions().culling)
                    .set("lights", lights));
     }
   }

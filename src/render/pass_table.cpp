@@ -5,13 +5,11 @@
 namespace render {
 namespace {
 
-using core::TierSettings;
-using scene::Stage;
-
-bool always(const Stage& /*stage*/, const TierSettings& /*tier*/) { return true; }
-bool outdoors(const Stage& stage, const TierSettings& /*tier*/) { return stage.level.hasOutdoors(); }
-bool blooms(const Stage& stage, const TierSettings& tier) { return tier.bloom && stage.look.bloom > 0; }
-bool grainy(const Stage& stage, const TierSettings& /*tier*/) { return stage.look.grade.grain > 0; }
+bool always(const Occasion& /*now*/) { return true; }
+bool outdoors(const Occasion& now) { return now.flood.seesOutdoors(); }
+bool watched(const Occasion& now) { return !now.frame.cones.empty(); }
+bool blooms(const Occasion& now) { return now.tier.bloom && now.frame.stage->look.bloom > 0; }
+bool grainy(const Occasion& now) { return now.frame.stage->look.grade.grain > 0; }
 
 constexpr std::array<PassRow, kPassCount> kTable{{
     {"shadows", "The key light's shadows, contact shadows and baked occlusion", drawShadowMaps, always},
@@ -20,7 +18,7 @@ constexpr std::array<PassRow, kPassCount> kTable{{
     {"world", "The level's scenery", drawWorld, always},
     {"unculled", nullptr, drawUnculled, always},
     {"sky", "The dome, where the outdoors is in view", drawSky, outdoors},
-    {"cones", "What surveillance cameras see", drawCones, outdoors},
+    {"cones", "What surveillance cameras see", drawCones, watched},
     {"particles", "Spray, dust, moths and glints", drawParticles, always},
     {"fog", "Haze that grows with distance", nullptr, always},
     {"resolve", nullptr, resolveScene, always},
@@ -35,9 +33,9 @@ constexpr std::array<PassRow, kPassCount> kTable{{
 
 const std::array<PassRow, kPassCount>& passTable() { return kTable; }
 
-PassSet passesThatApply(const Stage& stage, const TierSettings& tier) {
+PassSet passesThatApply(const Occasion& now) {
   PassSet passes;
-  for (size_t index = 0; index < kPassCount; ++index) passes[index] = kTable[index].applies(stage, tier);
+  for (size_t index = 0; index < kPassCount; ++index) passes[index] = kTable[index].applies(now);
   return passes;
 }
 

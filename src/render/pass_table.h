@@ -6,7 +6,7 @@
 #include <cstdint>
 
 #include "core/tier.h"
-#include "scene/stage.h"
+#include "visibility/flood.h"
 
 namespace render {
 
@@ -32,16 +32,23 @@ enum class Pass : uint8_t {
 constexpr size_t kPassCount = static_cast<size_t>(Pass::Finish) + 1;
 using PassSet = std::bitset<kPassCount>;
 
+// What decides whether a pass has anything to do.
+struct Occasion {
+  const scene::Frame& frame;
+  const visibility::Flood& flood;
+  const core::TierSettings& tier;
+};
+
 struct PassRow {
   const char* id;
   // Null for a pass with no switch, which always runs.
   const char* help;
   // Null for a pass that costs no draw, because another's shader carries it.
   void (*run)(Job& job);
-  bool (*applies)(const scene::Stage& stage, const core::TierSettings& tier);
+  bool (*applies)(const Occasion& now);
 };
 
 const std::array<PassRow, kPassCount>& passTable();
-PassSet passesThatApply(const scene::Stage& stage, const core::TierSettings& tier);
+PassSet passesThatApply(const Occasion& now);
 
 }  // namespace render

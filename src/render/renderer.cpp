@@ -18,7 +18,7 @@ StageResources& Renderer::resourcesFor(const scene::Stage& stage) {
 void Renderer::draw(const scene::Frame& frame, const Options& options, const gpu::Viewport& viewport) {
   list_.build(frame, options.culling);
   poses_.pack(frame, list_, shared_.capabilities.uniformAlignment);
-  const PassSet passes = options.passes & passesThatApply(*frame.stage, options.tier);
+  const PassSet passes = options.passes & passesThatApply({frame, list_.flood, options.tier});
   Job job{frame, options, passes, list_, poses_, shared_, resourcesFor(*frame.stage), viewport};
 
   const FrameBlock block = frameBlockFor(job);

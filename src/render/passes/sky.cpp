@@ -6,7 +6,6 @@ namespace render {
 void drawSky(Job& job) {
   constexpr int kAround = 32;
   constexpr int kRings = 20;
-  if (!job.list.flood.seesOutdoors()) return;
   // It stops at the horizon, so that a hole in the ground still shows, unless the eye has left the level.
   const bool whole = job.list.flood.root() == world::kNoCell;
   gpu::apply({.depth = gpu::State::Depth::Test});
