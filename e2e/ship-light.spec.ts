@@ -12,6 +12,19 @@ const TICKS = sweep(
   Array.from({ length: CYCLE }, (_, tick) => tick + 1),
 );
 
+/** Reads the canvas in the task that drew it: one draw, where step() and frame() make three. */
+async function lumaAfter(ticks: number): Promise<number> {
+  void window.diag.step(ticks);
+  await window.diag.get('day');
+  const gl = document.querySelector<HTMLCanvasElement>('#canvas')!.getContext('webgl2')!;
+  const bytes = new Uint8Array(4 * gl.drawingBufferWidth * gl.drawingBufferHeight);
+  gl.readPixels(0, 0, gl.drawingBufferWidth, gl.drawingBufferHeight, gl.RGBA, gl.UNSIGNED_BYTE, bytes);
+  let sum = 0;
+  for (let at = 0; at < bytes.length; at += 4)
+    sum += 0.2126 * bytes[at]! + 0.7152 * bytes[at + 1]! + 0.0722 * bytes[at + 2]!;
+  return (4 * sum) / bytes.length;
+}
+
 test('the passage holds its luma through the flicker, on every day and tier', async ({ page, openGame }) => {
   test.setTimeout(sweep(180_000, 7_200_000));
   const { diag } = await openGame({ scene: 'ship', tier: 'low' });
@@ -25,14 +38,14 @@ test('the passage holds its luma through the flicker, on every day and tier', as
       await diag.set('tier', tier);
       const lumas = new Map<number, number>();
       for (const tick of TICKS) {
-        const { luma, undrawn, nonFinite } = await page.evaluate(
-          (ticks) => window.diag.step(ticks).then(() => window.diag.frame()),
-          cycle * CYCLE + tick - now,
-        );
+        lumas.set(tick, await page.evaluate(lumaAfter, cycle * CYCLE + tick - now));
         now = cycle * CYCLE + tick;
-        expect(undrawn + nonFinite, `bad pixels on tick ${now} of day ${day}`).toBe(0);
-        lumas.set(tick, luma);
       }
+      expect(await diag.frame()).toMatchObject({
+        undrawn: 0,
+        nonFinite: 0,
+        luma: expect.closeTo(lumas.get(TICKS.at(-1)!)!, 1),
+      });
       const [least, most] = [Math.min(...lumas.values()), Math.max(...lumas.values())];
       const where = `day ${day} on ${tier}: ${least.toFixed(1)} to ${most.toFixed(1)}`;
       test.info().annotations.push({ type: 'luma', description: where });
