@@ -18,6 +18,7 @@ static_assert(kHandSpan > input::kLongestHandStep,
 // A tap this near to a fitting is meant for it; nearer still for one that is sound.
 constexpr float kUrgentTapRadius = 110;
 constexpr float kIdleTapRadius = 48;
+constexpr float kArmsLength = 1.3F;
 
 int tappedFitting(const input::Controls& controls, const Moment& now, const scene::Camera& camera) {
   int best = kNone;
@@ -31,7 +32,16 @@ int tappedFitting(const input::Controls& controls, const Moment& now, const scen
     least = miss;
     best = index;
   }
-  return best;
+  if (best != kNone) return best;
+  // Trouble at arm's length may be off the edge of the screen, so any tap is meant for it.
+  for (int index = 0; index < now.fittingCount(); ++index) {
+    const float distance = glm::distance(core::flat(now.fitting(index).position), now.state.player.position);
+    if (distance < kArmsLength && needsHands(now.rules, now.state, index) &&
+        inReach(now.rules, now.state.player, index)) {
+      return index;
+    }
+  }
+  return kNone;
 }
 
 input::Command working(const input::Controls& controls, const Job& job) {

@@ -181,6 +181,25 @@ TEST_CASE("A walk that would clip the doorways is steered through all six", "[sh
   CHECK(shift.state.player.position.y > 31);
 }
 
+TEST_CASE("A slanting walk out of a head does not wedge in its door", "[ship]") {
+  QuietShift shift;
+  shift.state.player.position = {-1.7F, 31.8F};
+  shift.state.player.heading = core::headingOf({1, -1.2F});
+  shift.run(2.5F, {.move = input::Stick::from({0, 1})});
+  CHECK(shift.state.player.position.x > -1);
+}
+
+TEST_CASE("The gaze dips on the way to a dry trap", "[ship]") {
+  const bool dry = GENERATE(false, true);
+  QuietShift shift(231);
+  if (dry) shift.start(FaultKind::DryTrap, "drain-b");
+  const vec2 drain = shift.quiet.deck.fittings[fitting("drain-b")].front(0);
+  shift.state.player.position = {-0.5F, 8.4F};
+  shift.state.player.heading = core::headingOf(drain - shift.state.player.position);
+  shift.run(0.6F, {.move = input::Stick::from({0, 1})});
+  CHECK((shift.state.player.pitch < -0.3F) == dry);
+}
+
 TEST_CASE("The pump room is down a stair, and every fitting is 12 seconds from the middle of the ship",
           "[ship]") {
   QuietShift shift(286);

@@ -122,12 +122,14 @@ TEST_CASE("Reporting the knitter pays today, and the stool brings a pump watch",
   shift.tap("bowl-b4");
   REQUIRE(shift.state.phase == Phase::Deciding);
 
+  shift.state.missed = 10;
   const State before = shift.state;
   shift.run(5);
   CHECK(shift.state.clock == before.clock);
   tickShift(shift.quiet, shift.state, choosing(choice));
   if (choice == Choice::None) REQUIRE(shift.runUntil(Happening::Decided, 41));
   CHECK((shift.state.served >= before.served + shift.quiet.day.reportWorth) == (choice == Choice::Report));
+  CHECK((shift.state.missed == 0) == (choice == Choice::Report));
   shift.run(18);
   shift.start(FaultKind::PumpTrip, "pump-1");
   CHECK(shift.runUntil(Happening::WatchRestarted, 15) == (choice != Choice::Report));

@@ -65,7 +65,8 @@ Calls listTrouble(const Rules& rules, const State& state, bool onlyNoticed) {
   }
   for (int branch = 0; branch < std::ssize(deck.branches); ++branch) {
     const int lever = deck.branches[branch].lever;
-    if (state.branches[branch].shut && needsHands(rules, state, lever)) addAt(About::StillShut, lever, 6);
+    if (state.branches[branch].shut && needsHands(rules, state, lever))
+      add({About::StillShut, FaultKind::LooseValve, deck.branches[branch].cell, lever, 6});
   }
   const bool lastChance = state.twist(Twist::Harbour).dueIn > 0;
   if (tankWantsEmptying(rules, state))
@@ -99,7 +100,7 @@ std::optional<Task> taskAt(const Rules& rules, const State& state, int fitting) 
   const bool shut = state.branches[place.branch].shut;
   if (state.phase == Phase::Chase && !needsHands(rules, state, fitting)) return std::nullopt;
   if (place.kind == FittingKind::Lever) return shut ? Task::Open : Task::Shut;
-  if (state.phase == Phase::Chase) return state.chase.along == 1 ? std::optional(Task::Haul) : std::nullopt;
+  if (state.phase == Phase::Chase) return Task::Haul;
   if (place.kind == FittingKind::TankValve) {
     const bool idle = state.vacuum.discharging || state.vacuum.tank < kTankLow;
     return idle || state.during(Twist::Harbour) ? std::nullopt : std::optional(Task::Crank);

@@ -11,7 +11,7 @@ struct Call {
   About about = About::Fault;
   // For About::Fault, which symptom.
   FaultKind fault = FaultKind::LooseValve;
-  // The room that it comes from. A line clog is reported from its head.
+  // The room that it comes from. A line clog, or a lever left shut, is reported from its head.
   int cell = 0;
   // Where the work is next. For a line clog that is the lever, until the branch is shut.
   int fitting = 0;

@@ -14,10 +14,20 @@ constexpr int kClearance = ticks(14);
 constexpr int kQuickensEvery = ticks(100);
 constexpr int kFlurryGap = ticks(2.5F);
 
+// The story is given room to be noticed.
+bool storyHasTheFloor(const State& state) {
+  return state.during(Twist::Extended) ||
+         (state.during(Twist::YarnTrail) && state.twist(Twist::YarnTrail).age < 2 * kClearance);
+}
+
 Pace paceOf(const Day& day, const State& state) {
-  Pace pace = state.director.calm ? day.calm : day.pressure;
+  Pace pace = state.director.calm || storyHasTheFloor(state) ? day.calm : day.pressure;
   if (state.attract || state.clock >= day.rushAt) pace = day.rush;
-  if (state.during(Twist::Chilli)) pace.arrivalGap = day.pressure.arrivalGap * 4 / 5;
+  if (state.during(Twist::Chilli)) {
+    pace = day.pressure;
+    pace.arrivalGap = pace.arrivalGap * 4 / 5;
+  }
+  if (state.during(Twist::Blackout)) pace.faultCap = glm::min(pace.faultCap, 2);
   if (day.endless) {
     const int steps = state.clock / kQuickensEvery;
     pace.arrivalGap = glm::max(pace.arrivalGap * 10 / (10 + steps), 1);
@@ -70,7 +80,7 @@ void followSchedule(const Rules& rules, State& state, const ScriptedFault& next)
 
 FaultKind drawKind(const Day& day, State& state) {
   std::array<int, kFaultKinds> odds = day.odds;
-  if (state.during(Twist::Chilli)) odds[static_cast<size_t>(FaultKind::BowlClog)] *= 4;
+  if (state.during(Twist::Chilli)) odds[static_cast<size_t>(FaultKind::BowlClog)] *= 30;
   int total = 0;
   for (const int each : odds) total += each;
   int kind = 0;
@@ -84,6 +94,10 @@ bool fairPlace(const Rules& rules, const State& state, FaultKind kind, int index
   const Inspector& inspector = state.inspector;
   if (!canFail(rules, state, kind, index) || index == state.director.lastFitting) return false;
   if (branch != kMain && branch >= rules.day.heads) return false;
+  // In the dark, only what the gauge beside a lever can give away.
+  const bool onGauge = branch != kMain && kind != FaultKind::BowlClog && kind != FaultKind::DryTrap &&
+                       kind != FaultKind::LooseValve;
+  if (state.during(Twist::Blackout) && !onGauge) return false;
   if (state.director.aim != kNone && branch != state.director.aim) return false;
   if (inspector.dueIn > 0 && inspector.dueIn < 2 * kClearance && branch == inspector.branch) return false;
   return !state.branches[branch].shut && faultOn(rules, state, branch, kind) == kNone &&
@@ -134,7 +148,7 @@ void tickFaults(const Rules& rules, State& state) {
   if (state.inspector.dueIn < 2 * kClearance) director.aim = kNone;
   const bool aiming = director.aim != kNone;
   if (fresh >= (aiming ? day.pressure : paceOf(day, state)).faultCap || state.clock >= quietFrom) return;
-  director.faultIn = glm::max(director.faultIn - (aiming ? 4 : 1), 0);
+  director.faultIn = glm::max(director.faultIn - (aiming || state.during(Twist::Chilli) ? 3 : 1), 0);
   if (director.faultIn == 0) improvise(rules, state, lastCall(day, state) - state.clock);
 }
 

@@ -139,6 +139,7 @@ void tickDeciding(const Rules& rules, State& state, Choice choice) {
   if (choice == Choice::Report) {
     state.career.decision = Decision::Reported;
     state.served += rules.day.reportWorth;
+    state.missed = 0;
     send(rules, state, Doing::Leaving, nearestQuarters(rules.deck, state.knitter.position));
   } else {
     state.career.decision = Decision::Stool;

@@ -25,9 +25,12 @@ vec2 steeredThroughDoors(const Deck& deck, vec2 position, vec2 wish) {
     const int across = 1 - through;
     const vec2 offset = core::flat(portal.opening.center()) - position;
     if (wish[through] * offset[through] <= 0 || std::abs(offset[across]) > 1.05F) continue;
+    // Someone already in the frame means to go through, even at a slant.
+    const float slant = std::abs(offset[through]) < 0.5F ? 2 : 1;
     const bool brushingPast = std::abs(wish[across]) > 2 * std::abs(wish[through]);
     if (brushingPast && std::abs(offset[through]) < 0.62F) wish[through] = 0;
-    if (std::abs(wish[through]) <= std::abs(wish[across]) || std::abs(offset[through]) > 1.3F) continue;
+    if (std::abs(wish[through]) * slant <= std::abs(wish[across]) || std::abs(offset[through]) > 1.3F)
+      continue;
     const float miss = offset[across] - glm::clamp(offset[across], -0.15F, 0.15F);
     const float speed = glm::length(wish);
     wish[across] = glm::mix(wish[across], glm::clamp(miss * 2.5F, -1.0F, 1.0F) * speed,
@@ -35,6 +38,21 @@ vec2 steeredThroughDoors(const Deck& deck, vec2 position, vec2 wish) {
     return core::limited(wish, speed);
   }
   return wish;
+}
+
+// The gaze dips toward trouble that is being walked up to, which would otherwise pass under the screen.
+float walkingPitch(const Rules& rules, const State& state) {
+  const Player& player = state.player;
+  float pitch = restingPitch(rules, player.position);
+  for (int index = 0; index < std::ssize(rules.deck.fittings); ++index) {
+    if (!state.fittings[index].fault) continue;
+    const vec3 toward = rules.deck.fittings[index].position - rules.deck.eyeAt(player.position);
+    const float distance = glm::length(core::flat(toward));
+    const bool ahead = glm::dot(core::flat(toward), core::forward(player.heading)) > 0.7F * distance;
+    if (ahead && inReach(rules, player, index))
+      pitch = glm::min(pitch, 0.6F * core::atan2(toward.y, distance));
+  }
+  return glm::max(pitch, -kPitchLimit);
 }
 
 void walk(const Rules& rules, State& state, const input::Command& command) {
@@ -46,7 +64,7 @@ void walk(const Rules& rules, State& state, const input::Command& command) {
   player.pitch = glm::clamp(player.pitch + look.y, -kPitchLimit, kPitchLimit);
   vec2 wish(0);
   if (move != vec2(0)) {
-    player.pitch = glm::mix(player.pitch, restingPitch(rules, player.position), 0.05F * glm::length(move));
+    player.pitch = glm::mix(player.pitch, walkingPitch(rules, state), 0.05F * glm::length(move));
     const vec2 ahead = core::forward(player.heading);
     wish =
         steeredThroughDoors(deck, player.position, ahead * move.y + core::rightOf(ahead) * (move.x * 0.8F));
