@@ -221,6 +221,68 @@ TEST_CASE("An upgrade for a tool makes its job shorter", "[ship]") {
   CHECK(seconds(with(tool.upgrade)) < seconds({}) - 0.5F);
 }
 
+TEST_CASE("An upgrade for the plant or the crowd does what it says", "[ship]") {
+  struct Case {
+    Upgrade upgrade;
+    // More is better.
+    float (*measure)(QuietShift&);
+  };
+  const auto room = [](QuietShift& shift) {
+    shift.state.vacuum.tank = 0.68F;
+    shift.run(15);
+    return 1 - shift.state.vacuum.tank;
+  };
+  const auto distance = [](QuietShift& shift) {
+    shift.run(2, {.move = input::Stick::from({0, 1})});
+    return shift.state.player.walked;
+  };
+  const auto vacuum = [](QuietShift& shift) {
+    shift.start(FaultKind::CrackedCoupling, "coupling-main1");
+    shift.run(5);
+    return shift.state.vacuum.main - 16;
+  };
+  const auto patience = [](QuietShift& shift) {
+    shift.start(FaultKind::BowlClog, "bowl-b3");
+    shift.runUntil(Happening::GaveUp, 40);
+    return static_cast<float>(shift.state.tick);
+  };
+  const auto turnover = [](QuietShift& shift) {
+    shift.state.sailors[0].errand = Errand::Entering;
+    shift.run(0.05F);
+    return 1 / static_cast<float>(shift.state.sailors[0].busyFor);
+  };
+  const auto cleanAir = [](QuietShift& shift) {
+    shift.start(FaultKind::DryTrap, "drain-a");
+    shift.run(5);
+    return 1 / shift.state.gas;
+  };
+  const std::array<Case, 8> cases{{{Upgrade::FloatSwitch, room},
+                                   {Upgrade::BigTank, room},
+                                   {Upgrade::Boots, distance},
+                                   {Upgrade::Impeller, vacuum},
+                                   {Upgrade::Sealant, vacuum},
+                                   {Upgrade::Magazines, patience},
+                                   {Upgrade::ColdSeats, turnover},
+                                   {Upgrade::Respirator, cleanAir}}};
+  for (const Case& each : cases) {
+    INFO(kUpgradeNames[static_cast<size_t>(each.upgrade)]);
+    QuietShift without(286);
+    const float plain = each.measure(without);
+    QuietShift upgraded(286, with(each.upgrade));
+    CHECK(each.measure(upgraded) > plain + 0.03F * std::abs(plain));
+  }
+}
+
+TEST_CASE("A deep puddle ruins dress whites, and nothing else", "[ship]") {
+  const bool dressed = GENERATE(false, true);
+  QuietShift shift(286);
+  if (dressed) begin(shift, Twist::DressWhites, 60);
+  shift.start(FaultKind::LooseValve, "iso-a1");
+  shift.state.fittings[fitting("iso-a1")].puddle = 1;
+  REQUIRE(shift.runUntil(Happening::Skidded, 40));
+  CHECK(shift.state.missed == (dressed ? 1 : 0));
+}
+
 TEST_CASE("A padlocked lever tags itself, and opens when its line is cleared", "[ship]") {
   QuietShift shift(77, with(Upgrade::Padlock));
   shift.start(FaultKind::LineClog, "cleanout-a1");
