@@ -68,7 +68,8 @@ Navigator::Navigator(const Level& level, const Body& body, float spacing, vec2 h
   open_.resize(count);
   cost_.resize(count);
   cameFrom_.resize(count);
-  frontier_.reserve(static_cast<size_t>(count) * 2);
+  // Sized rather than reserved, since a copy of a vector keeps no spare room.
+  frontier_.resize(static_cast<size_t>(count) * 2);
 
   const std::vector<float> ground = layGround(level, body);
   for (const Solid& solid : level.solids) {
@@ -138,11 +139,11 @@ void Navigator::search(int source, int goal) const {
     return goal < 0 ? 0 : walkCost(square % columns_ - goal % columns_, square / columns_ - goal / columns_);
   };
   cost_[source] = 0;
-  frontier_.assign(1, {remaining(source), source});
-  while (!frontier_.empty()) {
-    std::pop_heap(frontier_.begin(), frontier_.end());
-    const auto [estimate, square] = frontier_.back();
-    frontier_.pop_back();
+  frontier_[0] = {remaining(source), source};
+  int waiting = 1;
+  while (waiting > 0) {
+    std::pop_heap(frontier_.begin(), frontier_.begin() + waiting);
+    const auto [estimate, square] = frontier_[--waiting];
     if (square == goal) return;
     if (estimate > cost_[square] + remaining(square)) continue;
     for (int dy = -1; dy <= 1; ++dy) {
@@ -153,8 +154,9 @@ void Navigator::search(int source, int goal) const {
         if (cost >= cost_[next]) continue;
         cost_[next] = cost;
         cameFrom_[next] = square;
-        frontier_.push_back({cost + remaining(next), next});
-        std::push_heap(frontier_.begin(), frontier_.end());
+        if (waiting == std::ssize(frontier_)) frontier_.emplace_back();
+        frontier_[waiting++] = {cost + remaining(next), next};
+        std::push_heap(frontier_.begin(), frontier_.begin() + waiting);
       }
     }
   }
