@@ -90,7 +90,8 @@ Move Paws::shed() {
   const bool clear = (verb == Verb::Drop || verb == Verb::TakeOff) &&
                      gathererNear(evening_, raccoon.position, 2.5F) == kNone;
   // Somewhere with nothing else for Paw to find.
-  const vec2 away = core::forward(static_cast<float>(evening_.state.tick / 90)) * 3.0F;
+  const int attempt = evening_.state.tick / 90;
+  const vec2 away = core::forward(static_cast<float>(attempt)) * 3.0F;
   return clear ? tap() : approach(evening_.ground.standable(evening_.rules.raccoon.start + away));
 }
 
