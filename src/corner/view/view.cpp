@@ -124,6 +124,7 @@ scene::Camera View::camera(float blend, float aspect) const {
 
 Bearers View::describeCast(scene::Frame& frame, const RaccoonFigure& raccoon) const {
   Bearers bearers{raccoon.describe(frame, art_.models.raccoon), {}};
+  frame.actors.back().castsShadow = !attract_;
   for (int index = 0; index < evening_.state.people.size(); ++index) {
     const Person& person = evening_.state.people[index];
     // The title screen shares its draws with the ship, so it has only whoever halts the traffic.

@@ -67,7 +67,7 @@ void readPage(Words& words, const Node& file) {
   }
   const Node prompts = file["prompts"];
   words.prompts = {readLine(prompts["crust"]), readLine(prompts["take"]), readLine(prompts["wear"]),
-                   readLine(prompts["show"]), readLine(prompts["bask"])};
+                   readLine(prompts["show"]),  readLine(prompts["bask"]), readLine(prompts["jump"])};
   const Node noises = file["noises"];
   words.chitter = readLine(noises["chitter"]);
   words.honks = readLines(noises["honks"], 1);

@@ -98,6 +98,7 @@ struct Words {
     std::string wear;
     std::string show;
     std::string bask;
+    std::string jump;
   } prompts;
   std::string chitter;
   Lines honks;

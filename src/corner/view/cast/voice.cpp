@@ -18,6 +18,7 @@ const Manner& mannerOf(const Part& part, Activity activity) {
 }  // namespace
 
 const Beat* currentBeat(const State& state, const Words& words) {
+  if (state.stayedOut) return nullptr;
   const Beat* current = nullptr;
   for (const Beat& beat : words.scripts[static_cast<size_t>(state.act)]) {
     if (state.actTicks >= beat.tick && state.actTicks < beat.tick + core::ticks(3)) current = &beat;
@@ -97,7 +98,7 @@ void Voice::tick(const Evening& evening, const Words& words, int index) {
   // Stopping dead takes some windmilling.
   if (activity_ == Activity::Balk && person.ticks < core::ticks(0.6F)) pose_ = poseOf(Gesture::Flail);
 
-  if (!words.scripts[static_cast<size_t>(state.act)].empty()) {
+  if (!state.stayedOut && !words.scripts[static_cast<size_t>(state.act)].empty()) {
     followScript(state, words, index);
   } else if (activity_ == Activity::Argue) {
     argue(evening, part, index);

@@ -5,6 +5,7 @@
 
 #include "corner/sim/traffic.h"
 #include "corner/sim/watcher.h"
+#include "corner/view/cast/raccoon_pose.h"
 
 namespace corner {
 namespace {
@@ -69,6 +70,22 @@ Prompt dressingPrompt(const Evening& evening, const Words& words) {
   return {words.prompts.show, over(evening, lit, 0.3F)};
 }
 
+// To whatever a task wants up here, and after that the way down.
+Prompt roofPrompt(const Evening& evening, const Words& words) {
+  const Rules& rules = evening.rules;
+  for (int task = 0; task < evening.state.doneAt.size(); ++task) {
+    const Goal& goal = rules.tasks[task].goal;
+    const bool wanted = evening.isTonight(task) && evening.state.doneAt[task] == kNone;
+    if (!wanted || goal.kind != Goal::Kind::Inside || !rules.zones[goal.which].aloft) continue;
+    const std::vector<vec2>& outline = rules.zones[goal.which].outline;
+    const vec2 middle = (outline[0] + outline[outline.size() / 2]) / 2.0F;
+    return {words.prompts.bask, core::lifted(middle, rules.roof.height + 1.3F)};
+  }
+  if (isBasking(evening)) return {};
+  return {words.prompts.jump,
+          vec3(evening.state.raccoon.position.x, rules.roof.height + 0.6F, rules.roof.max.y + 0.4F)};
+}
+
 }  // namespace
 
 Prompt promptFor(const Evening& evening, const Words& words) {
@@ -80,14 +97,7 @@ Prompt promptFor(const Evening& evening, const Words& words) {
   }
   if (state.act == Act::Dress) return dressingPrompt(evening, words);
   if (state.act != Act::Play) return {};
-  if (state.raccoon.onRoof) {
-    for (const Zone& zone : evening.rules.zones) {
-      if (!zone.aloft || zone.holds(state.raccoon.position)) continue;
-      const vec2 middle = (zone.outline[0] + zone.outline[zone.outline.size() / 2]) / 2.0F;
-      return {words.prompts.bask, core::lifted(middle, evening.rules.roof.height + 1.3F)};
-    }
-    return {};
-  }
+  if (state.raccoon.onRoof) return roofPrompt(evening, words);
   if (state.guide.task == kNone ||
       (state.guide.prop != kNone && state.props[state.guide.prop].withRaccoon())) {
     return {};
@@ -101,7 +111,8 @@ void Notepad::unfold(Fold fold, float seconds) {
 }
 
 void Notepad::tick(const Evening& evening, const input::Command& command) {
-  if (ticksLeft_ > 0 && --ticksLeft_ == 0) fold_ = Fold::Folded;
+  ticksLeft_ = glm::max(ticksLeft_ - 1, 0);
+  if (ticksLeft_ == 0) fold_ = Fold::Folded;
   const bool back = command.buttons.has(input::Button::Back);
   if (back && !backWasDown_) unfold(fold_ == Fold::Open ? Fold::Folded : Fold::Open, 20);
   backWasDown_ = back;

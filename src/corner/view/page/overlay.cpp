@@ -99,7 +99,6 @@ void Overlay::describeSlip(scene::Hud& hud, const Evening& evening, const Words&
   const State& state = evening.state;
   if (state.act == Act::Verdict) {
     hud.flag("verdict", true);
-    hud.number("sightings", static_cast<float>(state.sightings));
     return;
   }
   if (slipTicks_ == 0 || state.act > Act::Play) return;

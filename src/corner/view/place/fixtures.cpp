@@ -60,7 +60,7 @@ void poseLizard(std::span<scene::Bone> bones, const scene::Frame& frame, const G
 void poseWheelieLids(std::span<scene::Bone> bones, const State& state, const Art& art) {
   for (int bin = 0; bin < std::ssize(art.markers.wheelies); ++bin) {
     const world::Marker& hinge = art.markers.wheelies[bin];
-    const int since = state.act == Act::Spotlight ? state.actTicks - 20 * bin : 999;
+    const int since = state.act == Act::Spotlight && !state.stayedOut ? state.actTicks - 20 * bin : 999;
     const float open = state.vanHere && state.act >= Act::Spotlight
                            ? glm::smoothstep(0.0F, 12.0F, static_cast<float>(since))
                            : 0;

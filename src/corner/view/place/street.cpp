@@ -9,7 +9,8 @@ namespace {
 constexpr float kWheelRadius = 0.33F;
 
 vec2 drawnAt(const Evening& evening, Car car, float blend) {
-  car.along -= car.speed * core::kTickSeconds * (1 - blend);
+  // Under the newsletter the street stands still, though its cars keep their speed.
+  if (!evening.won()) car.along -= car.speed * core::kTickSeconds * (1 - blend);
   return carPosition(evening.rules, car);
 }
 
