@@ -1,4 +1,5 @@
 #include <catch2/generators/catch_generators.hpp>
+#include <catch2/generators/catch_generators_adapters.hpp>
 #include <catch2/generators/catch_generators_range.hpp>
 #include <set>
 
@@ -58,7 +59,7 @@ TEST_CASE("A whole shift of spray, at uneven frame times, yields no non-finite v
 TEST_CASE("Every frame of a day's play is finite, whole and within the draws", "[ship][show]") {
   // What the cells, the shadows and the passes after them leave, of 60.
   constexpr int kMostDraws = 60 - 13;
-  const int day = GENERATE(from_range(support::sweep(std::vector{286}, std::vector{9, 77, 154, 231, 286})));
+  const int day = GENERATE(take(support::sweep(1, 5), values({286, 231, 154, 77, 9})));
   CAPTURE(day);
   Watched shift(day);
   Autopilot pilot;

@@ -103,8 +103,11 @@ void View::describe(const Moment& now, scene::Frame& frame, const game::Audience
   pipework_.describe(now, frame);
   describeMends(now, frame);
   bulges_.describe(now, frame);
-  if (!now.state.attract) pumpRoom_.describe(now, frame);
-  stalls_.describe(now, frame);
+  // The title screen's camera sees into neither, and has few draws to spend.
+  if (!now.state.attract) {
+    pumpRoom_.describe(now, frame);
+    stalls_.describe(now, frame);
+  }
   effects_.describe(frame, audience.particleShare);
 }
 

@@ -8,7 +8,7 @@ namespace {
 using figure::Gesture;
 
 // In half a screen, anyone further off is a few pixels that cost as much as the nearest.
-constexpr float kTitleRange = 15;
+constexpr float kTitleRange = 12;
 // So many, so near, get their finer model.
 constexpr int kMostNear = 3;
 constexpr float kNearRange = 2.6F;
