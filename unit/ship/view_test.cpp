@@ -18,6 +18,15 @@ std::span<const scene::Sprite> spritesOf(const scene::Frame& frame, std::string_
   return {};
 }
 
+// All but the contact shadows and the passes that follow the scene.
+int sceneDraws(const scene::Frame& frame) {
+  const auto list = std::make_unique<visibility::DrawList>();
+  list->build(frame, true);
+  std::set<int> models;
+  for (const visibility::ActorDraw& actor : list->actors) models.insert(actor.model);
+  return static_cast<int>(models.size()) + frame.spriteBatches.size() + list->scenery.size();
+}
+
 // Nothing else breaks, and nobody comes.
 void hush(Watched& shift) {
   shift.rules.day.schedule.clear();
@@ -63,7 +72,6 @@ TEST_CASE("Every frame of a day's play is finite, whole and within the draws", "
   CAPTURE(day);
   Watched shift(day);
   Autopilot pilot;
-  const auto list = std::make_unique<visibility::DrawList>();
   int sick = 0;
   int full = 0;
   int mostDraws = 0;
@@ -74,15 +82,24 @@ TEST_CASE("Every frame of a day's play is finite, whole and within the draws", "
     const scene::Frame& frame = *shift.frame;
     sick += shift.finite() ? 0 : 1;
     full += frame.actors.full() || frame.bones.room() < scene::kMaxBones || frame.sprites.full() ? 1 : 0;
-    list->build(frame, true);
-    std::set<int> models;
-    for (const visibility::ActorDraw& actor : list->actors) models.insert(actor.model);
-    mostDraws = glm::max(mostDraws,
-                         static_cast<int>(models.size()) + frame.spriteBatches.size() + list->scenery.size());
+    mostDraws = glm::max(mostDraws, sceneDraws(frame));
   }
   CHECK(sick == 0);
   CHECK(full == 0);
   CHECK(mostDraws <= kMostDraws);
+}
+
+TEST_CASE("Behind the title, the ship keeps to its half of the draws", "[ship][show]") {
+  Watched shift(9);
+  shift.state = beginShift(shift.rules, 1, {}, true);
+  shift.view->begin(shift.now(), 1);
+  int mostDraws = 0;
+  for (int look = 0; look < 60; ++look) {
+    shift.run(1);
+    shift.draw({422, 390});
+    mostDraws = glm::max(mostDraws, sceneDraws(*shift.frame));
+  }
+  CHECK(mostDraws <= 28 - 11);
 }
 
 TEST_CASE("Every fault adds something to the picture at its fitting", "[ship][show]") {

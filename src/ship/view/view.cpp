@@ -100,15 +100,15 @@ void View::describe(const Moment& now, scene::Frame& frame, const game::Audience
     trappings_.describe(now, frame);
     describeAir(now, frame, audience.particleShare);
   }
-  pipework_.describe(now, frame);
-  describeMends(now, frame);
-  bulges_.describe(now, frame);
-  // The title screen's camera sees into neither, and has few draws to spend.
+  // The title screen shows two games, and cannot spare the draws for the plant.
   if (!now.state.attract) {
+    pipework_.describe(now, frame);
+    describeMends(now, frame);
+    bulges_.describe(now, frame);
     pumpRoom_.describe(now, frame);
     stalls_.describe(now, frame);
   }
-  effects_.describe(frame, audience.particleShare);
+  effects_.describe(now, frame, audience.particleShare);
 }
 
 void View::describeShift(const Moment& now, scene::Hud& hud, const scene::Frame& frame,

@@ -189,8 +189,9 @@ void Effects::tick(const Moment& now, bool quiet) {
   splashes_.tick();
 }
 
-void Effects::describe(scene::Frame& frame, float share) const {
-  splashes_.describe(frame, "splashes", share);
+void Effects::describe(const Moment& now, scene::Frame& frame, float share) const {
+  // Behind the title, the two share a draw.
+  splashes_.describe(frame, now.state.attract ? "spray" : "splashes", share);
   spray_.describe(frame, "spray", share);
 }
 

@@ -14,7 +14,7 @@ class Effects {
   // With `quiet`, nothing new is thrown.
   void tick(const Moment& now, bool quiet);
   // `share` is the tier's share of particles.
-  void describe(scene::Frame& frame, float share) const;
+  void describe(const Moment& now, scene::Frame& frame, float share) const;
 
  private:
   void spray(const Moment& now, int valve);

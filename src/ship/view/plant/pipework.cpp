@@ -142,8 +142,7 @@ void Pipework::describe(const Moment& now, scene::Frame& frame) const {
                          fitting * moved(hinge) * turned({-std::abs(angle), 0, 0}) * moved(-hinge));
         break;
       case FittingKind::Lever:
-        // Behind the title the levers are out of sight, but not out of the flood.
-        if (!now.state.attract) describeLever(now, frame, index);
+        describeLever(now, frame, index);
         break;
       case FittingKind::Coupling:
         if (job != nullptr && job->task != Task::Tape) addFoam(now, frame, index, *job);
