@@ -76,7 +76,7 @@ Career careerFrom(const Rules& rules, const Progress& progress) {
 
 void recordShift(const Rules& rules, const State& state, Progress& progress) {
   const Day& day = rules.day;
-  if (state.ending == Ending::NotYet || (state.lost() && !day.endless)) return;
+  if (state.ending != Ending::Relieved && !day.endless) return;
   for (size_t trophy = 0; trophy < kTrophyNames.size(); ++trophy) {
     if (state.career.shelf.has(static_cast<Trophy>(trophy)))
       keepEarliest(progress, key("trophy", kTrophyNames[trophy]), day.number);

@@ -16,6 +16,7 @@ namespace {
 // The title screen opens on a queue, and on Chief already wet.
 constexpr int kAttractFrom = core::ticks(40);
 constexpr int kAttractSettling = core::ticks(1);
+constexpr int kRecordStep = 5;
 
 class Ship final : public game::Game {
  public:
@@ -75,7 +76,9 @@ class Ship final : public game::Game {
     return chaptersFrom(rules_, progress);
   }
   [[nodiscard]] int checkpoints() const override {
-    return (state_.ending == Ending::NotYet ? 0 : 1) + (state_.movingOn ? 1 : 0);
+    // The endless shift may be left at any time, so a record is kept as it grows.
+    const int record = rules_.day.endless ? glm::max(state_.served - state_.career.best, 0) / kRecordStep : 0;
+    return record + (state_.ending == Ending::NotYet ? 0 : 1) + (state_.movingOn ? 1 : 0);
   }
   void record(game::Progress& progress) const override { recordShift(rules_, state_, progress); }
   [[nodiscard]] std::optional<int> nextChapter() const override {

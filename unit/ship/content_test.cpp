@@ -45,6 +45,9 @@ TEST_CASE("Mistakes in a day are refused with file, place and cause", "[ship]") 
       Mistake{"days/77.json", "\"snake\", ", "", "offers", "three upgrades"},
       Mistake{"days/154.json", "\"day\": 154", "\"day\": 155", "day", "the file's name"},
       Mistake{"days/286.json", "\"lever-a\"", "\"iso-a1\"", "chase[1].to", "a lever"},
+      Mistake{"days/286.json", "\"lodges\": 9", "\"lodges\": 90", "chase", "past the end"},
+      Mistake{"days/286.json", "\"at\": 270", "\"at\": 450", "schedule[2].at", "before the hat"},
+      Mistake{"rules.json", "\"pumps\": 2", "\"pumps\": 3", "plant.pumps", "deck.json"},
       Mistake{"rules.json", "\"cutOut\": 18", "\"cutOut\": 13", "plant.cutOut", "cutIn"});
   mistake.check([](core::Reader& reader) { ship::readDays(reader, ship::testing::rules().deck); });
 }

@@ -87,8 +87,9 @@ TEST_CASE("Autoplay wins every day with a star, and meets that day's own faults"
 TEST_CASE("A beginner finds day 9 easy and day 286 hard", "[ship][balance]") {
   const Tally first(9, "Beginner", &kBeginner);
   CHECK(first.starless() + first.byStars[1] == 0);
-  for (const int day : sweep<std::vector<int>>({}, {77, 154, 231}))
-    CHECK(Tally(day, "Beginner", &kBeginner).lost <= 4);
+  for (const int day : {77, 154, 231}) {
+    if (sweep(false, true)) CHECK(Tally(day, "Beginner", &kBeginner).lost <= 4);
+  }
   const Tally last(286, "Beginner", &kBeginner);
   CHECK(last.byStars[3] == 0);
   CHECK(last.share < 0.8F);
@@ -100,16 +101,22 @@ TEST_CASE("Doing nothing earns no star", "[ship][balance]") {
 }
 
 TEST_CASE("The director keeps to the day's cap, and brings each new kind alone", "[ship]") {
-  const auto [day, cap] = GENERATE(std::pair(9, 1), std::pair(77, 2));
+  const auto [day, cap] =
+      GENERATE(std::pair(9, 1), std::pair(77, 2), std::pair(154, 3), std::pair(231, 3), std::pair(286, 4));
   const Rules& today = rulesFor(day);
   State state = beginShift(today, 3);
   Autopilot autopilot;
-  while (state.clock < core::ticks(150)) {
+  while (state.clock < core::ticks(sweep(100.0F, 235.0F))) {
     tickShift(today, state, autopilot.play(today, state));
     for (const Event& event : state.events) {
       if (event.what != Happening::FaultStarted) continue;
       const bool isNew = !today.day.known.has(event.fault) && state.repairsOf(event.fault) == 0;
-      CHECK(state.liveFaults() <= (isNew ? 1 : cap));
+      // The director's own, among those that have not been left so long as to stop counting.
+      const auto counted = std::ranges::count_if(state.fittings, [&](const FittingState& each) {
+        return each.fault && each.faultAge < 2 * today.day.grace;
+      });
+      const bool cascaded = saw(state, Happening::PumpTripped) || saw(state, Happening::ScaleCaughtClog);
+      if (!cascaded) CHECK(counted <= (isNew ? 1 : cap));
     }
   }
 }
@@ -153,14 +160,18 @@ TEST_CASE("Random input never leaves the player outside, in a wall or stuck", "[
   State& state = watch.state;
   for (int minute = 0; minute < sweep(2, 60); ++minute) {
     if (state.movingOn || (state.lost() && today.day.endless)) watch = Watch(beginShift(today, minute));
-    if (minute % 3 == 1 && !today.day.endless && state.phase == Phase::Shift)
+    // One day is played unbroken.
+    const bool moved = day != 231;
+    if (moved && minute % 3 == 1 && !today.day.endless && state.phase == Phase::Shift)
       state.clock = glm::max(state.clock, monkey.random.below(today.day.length));
     const vec2 anywhere =
         deck.fittings[monkey.random.below(static_cast<int>(deck.fittings.size()))].front(1.6F);
-    state.player = {.position = deck.walks.player.nearestWalkable(anywhere)};
+    if (moved) state.player = {.position = deck.walks.player.nearestWalkable(anywhere)};
     for (int tick = 0; tick < core::ticks(60); ++tick) {
       watch.tick(today, monkey.next());
       if (tick % 20 != 0) continue;
+      const bool staged = state.phase == Phase::Deciding || state.phase == Phase::Chase;
+      if (staged && state.phaseAge > core::ticks(65)) FAIL("day " << day << ": the story has stuck");
       const vec2 at = state.player.position;
       const int cell = deck.cellOf(at);
       const float room =

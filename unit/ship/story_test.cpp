@@ -196,6 +196,10 @@ TEST_CASE("The endless shift has no clock, and ends when too many give up", "[sh
   for (const int head : {kHeadA, kHeadB, kHeadC}) shift.shutAndTag(head);
   shift.run(1);
   CHECK(shift.state.ending == Ending::NotYet);
+  game::Progress progress;
+  shift.state.served = 40;
+  recordShift(shift.quiet, shift.state, progress);
+  CHECK(progress.get("best.287") == 40);
   shift.run(25);
   CHECK(shift.state.ending == Ending::Overrun);
 }

@@ -47,7 +47,9 @@ float timeTo(const Deck& deck, const Player& player, int cell) {
 
 void Autopilot::think(const Rules& rules, const State& state) {
   const Deck& deck = rules.deck;
-  const Calls heard = troubleCalls(rules, state);
+  // Only those that fit on the HUD, which hides them all during a job.
+  Calls heard = troubleCalls(rules, state);
+  while (heard.size() > (state.player.working() ? 0 : roomForCalls(state))) heard.pop();
   std::array<int, kMaxFittings> known{};
   std::optional<Call> best;
   float bestWorth = 0;

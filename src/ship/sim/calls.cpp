@@ -83,6 +83,14 @@ Calls troubleCalls(const Rules& rules, const State& state) {
   return state.during(Twist::Blackout) ? Calls{} : listTrouble(rules, state, true);
 }
 
+int roomForCalls(const State& state) {
+  // Any more would hide the ship.
+  constexpr int kMostPlates = 3;
+  const Inspector::Doing doing = state.inspector.doing;
+  const bool inspecting = doing != Inspector::Doing::Absent && doing != Inspector::Doing::Leaving;
+  return kMostPlates - (state.collapsingFor > 0 ? 1 : 0) - (inspecting ? 1 : 0);
+}
+
 Calls allTrouble(const Rules& rules, const State& state) { return listTrouble(rules, state, false); }
 
 bool needsHands(const Rules& rules, const State& state, int fitting) {

@@ -21,7 +21,9 @@ using Calls = core::FixedVector<Call, kMaxFittings>;
 
 // The worst first. There are none in a blackout.
 Calls troubleCalls(const Rules& rules, const State& state);
-// The same, whether or not anyone has called it in.
+// How many of them the HUD has room for, beside its plates for a failing main and the inspector.
+int roomForCalls(const State& state);
+// All that there is to call in, whether or not anyone has.
 Calls allTrouble(const Rules& rules, const State& state);
 
 // Whether choosing it now would do some good.

@@ -56,7 +56,7 @@ enum class Mend : uint8_t {
   Taped,
   // Taped the day before: yellowed, and due to burst.
   OldTape,
-  // In tatters. It will not take tape again.
+  // In tatters. Its leak must be mended properly.
   Burst,
 };
 inline constexpr std::array kMendNames{"never", "shiny", "taped", "oldTape", "burst"};

@@ -119,6 +119,20 @@ void readChase(const Node& list, const Deck& deck, Day& day) {
   }
 }
 
+// Once the hat has gone down, the rest of the shift is the chase.
+void checkFinale(const Node& file, const Day& day) {
+  const auto hat = std::ranges::find(day.twists, Twist::Hat, &ScriptedTwist::twist);
+  if (hat == day.twists.end()) return;
+  const int chaseAt = hat->at + hat->warning + hat->lasts;
+  int end = chaseAt;
+  for (const Leg& leg : day.chase) end += leg.travel + leg.lodges;
+  if (end > day.length) file["chase"].fail("this runs past the end of the shift");
+  if (!day.schedule.empty() && day.schedule.back().at >= chaseAt)
+    file["schedule"].items().back()["at"].expected("a time before the hat goes down");
+  if (day.twists.back().at >= chaseAt)
+    file["twists"].items().back()["at"].expected("a time before the hat goes down");
+}
+
 void readDirector(const Node& director, Day& day) {
   day.grace = readTime(director["grace"], 0);
   day.faultGap = readSpan(director["faultGap"]);
@@ -151,6 +165,9 @@ Day readDay(const Node& file, const Node& shared, const Deck& deck) {
   readSchedule(file["schedule"], deck, day);
   readChase(file["chase"], deck, day);
   readTwists(file["twists"], day);
+  checkFinale(file, day);
+  if (day.plant.pumps != std::ranges::count(deck.fittings, FittingKind::Pump, &Fitting::kind))
+    Setting{file, shared}.in("plant")["pumps"].expected("as many as deck.json lists");
   readDirector(file["director"], day);
   for (const Node& name : file["trophies"].items())
     day.trophies.push_back(static_cast<Trophy>(name.oneOf(kTrophyNames)));
@@ -184,6 +201,7 @@ std::vector<Day> readDays(core::Reader& reader, const Deck& deck) {
   std::vector<Day> days;
   Set<FaultKind> known;
   for (const Node& number : shared["days"].items(1)) {
+    if (!days.empty() && days.back().endless) number.fail("no day can follow an endless one");
     const int expected = number.integer(days.empty() ? 1 : days.back().number + 1, 999);
     const Node file = reader.open("ship/days/" + std::to_string(expected) + ".json");
     Day& day = days.emplace_back(readDay(file, shared, deck));

@@ -93,7 +93,8 @@ void tickTwists(const Rules& rules, State& state) {
       if (--twist.left > 0) continue;
       announce(state, Happening::TwistEnded, which);
       if (which == Twist::Hat) beginChase(rules, state);
-    } else if (twist.dueIn > 0 && --twist.dueIn == 0) {
+    } else if (twist.dueIn > 0) {
+      if (--twist.dueIn > 0) continue;
       twist.left = twist.lasts;
       announce(state, Happening::TwistBegan, which);
     }

@@ -6,9 +6,6 @@
 namespace ship {
 namespace {
 
-// Any more would hide the ship.
-constexpr int kMostPlates = 3;
-
 // The doorway out of `here` on the shortest walk to `there`, or kNone.
 int nextPortal(const Moment& now, int here, int there) {
   const world::Level& level = now.rules.deck.level;
@@ -57,14 +54,12 @@ float bearingTo(const Moment& now, const Call& call) {
   return std::round(turn / core::radians(3)) * 3;
 }
 
-bool describeInspection(const Moment& now, scene::Hud& hud) {
+void describeInspection(const Moment& now, scene::Hud& hud) {
   const Inspector& inspector = now.state.inspector;
-  if (inspector.doing == Inspector::Doing::Absent || inspector.doing == Inspector::Doing::Leaving)
-    return false;
+  if (inspector.doing == Inspector::Doing::Absent || inspector.doing == Inspector::Doing::Leaving) return;
   hud.text("inspected", now.show.words.rooms[now.rules.deck.branches[inspector.branch].cell]);
   describeCountdown(hud, "inspectedIn", inspector.dueIn);
   hud.flag("shipshape", shipshape(now.rules, now.state, inspector.branch));
-  return true;
 }
 
 }  // namespace
@@ -72,14 +67,12 @@ bool describeInspection(const Moment& now, scene::Hud& hud) {
 void describeNotices(const Moment& now, scene::Hud& hud) {
   const State& state = now.state;
   const Words& words = now.show.words;
-  int room = kMostPlates;
   if (state.collapsingFor > 0) {
     describeCountdown(hud, "collapse", now.rules.day.collapseTime - state.collapsingFor);
-    --room;
   }
-  if (describeInspection(now, hud)) --room;
+  describeInspection(now, hud);
   const Calls calls = troubleCalls(now.rules, state);
-  for (int count = 0; count < glm::min(calls.size(), room); ++count) {
+  for (int count = 0; count < glm::min(calls.size(), roomForCalls(state)); ++count) {
     const Call& call = calls[count];
     // Every lever is in the passage, so the hat is called by its branch.
     const bool hat = call.about == Call::About::Hat;
