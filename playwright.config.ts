@@ -10,8 +10,8 @@ export default defineConfig({
   reporter: [['list'], ['html', { open: 'never' }]],
   forbidOnly: Boolean(process.env.CI),
   retries: 0,
-  // Software GL takes every core there is, and is slow even so.
-  workers: 1,
+  // Software GL takes every core there is while it draws, but loading and ticking take only one.
+  workers: 2,
   timeout: 180_000,
   expect: { timeout: 30_000 },
   use: {
