@@ -39,7 +39,7 @@ class Corner final : public game::Game {
     scene::setAge(stage_, static_cast<float>(evening_.state.evening - 1) / (kEvenings - 1));
     pilot_.reset();
     view_.restart(setup.seed, attract_);
-    while (attract_ && evening_.state.tick < kAttractHeadStart) tick({});
+    while (attract_ && evening_.state.tick < kAttractHeadStart) tick(autoplay());
   }
 
   Command commandFor(const input::Controls& controls, const scene::Camera& /*shown*/) override {
@@ -53,14 +53,14 @@ class Corner final : public game::Game {
     return command;
   }
 
-  Command autoplay() override { return pilot_.playOn(); }
+  Command autoplay() override { return attract_ ? pilot_.follow(playbook_.attract) : pilot_.playOn(); }
 
   std::optional<Command> commandToward(vec3 position) override {
     return pilot_.walkTo(evening_.ground.standable(core::flat(position)), 0.2F);
   }
 
   void tick(const Command& command) override {
-    evening_.tick(attract_ ? pilot_.follow(playbook_.attract) : command);
+    evening_.tick(command);
     view_.tick(attract_ ? Command{} : command);
   }
 
