@@ -66,8 +66,9 @@ void readPage(Words& words, const Node& file) {
     words.verbs[verb] = readLine(file["paw"][kVerbNames[verb]]);
   }
   const Node prompts = file["prompts"];
-  words.prompts = {readLine(prompts["crust"]), readLine(prompts["take"]), readLine(prompts["wear"]),
-                   readLine(prompts["show"]),  readLine(prompts["bask"]), readLine(prompts["jump"])};
+  words.prompts = {readLine(prompts["crust"]), readLine(prompts["take"]),   readLine(prompts["wear"]),
+                   readLine(prompts["show"]),  readLine(prompts["bask"]),   readLine(prompts["jump"]),
+                   readLine(prompts["watch"]), readLine(prompts["allDone"])};
   const Node noises = file["noises"];
   words.chitter = readLine(noises["chitter"]);
   words.honks = readLines(noises["honks"], 1);

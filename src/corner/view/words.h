@@ -99,6 +99,8 @@ struct Words {
     std::string show;
     std::string bask;
     std::string jump;
+    std::string watch;
+    std::string allDone;
   } prompts;
   std::string chitter;
   Lines honks;

@@ -95,8 +95,10 @@ Prompt promptFor(const Evening& evening, const Words& words) {
     if (bait.place == Prop::Place::Away) return {};
     return {words.prompts.crust, over(evening, bait.position, 0.5F)};
   }
+  if (state.act == Act::Charge || state.act == Act::Quarrel) return {words.prompts.watch, std::nullopt};
   if (state.act == Act::Dress) return dressingPrompt(evening, words);
   if (state.act != Act::Play) return {};
+  if (evening.tasksLeft() == 0 && !state.stayedOut) return {words.prompts.allDone, std::nullopt};
   if (state.raccoon.onRoof) return roofPrompt(evening, words);
   if (state.guide.task == kNone ||
       (state.guide.prop != kNone && state.props[state.guide.prop].withRaccoon())) {

@@ -59,7 +59,7 @@ void Overlay::answer(const Event& event, const Evening& evening, const Words& wo
           event.which == kNone ? words.chitter : words.props[event.which].chitter, {}, core::ticks(0.7F)};
       return;
     case Event::Kind::TaskDone:
-      remark_ = {words.tasks[event.which].cheer, {}, core::ticks(3.5F)};
+      remark_ = {words.tasks[event.which].cheer, {}, core::ticks(2.5F)};
       return;
     case Event::Kind::Labelled:
       slipLabel_ = event.which;
@@ -117,8 +117,10 @@ void Overlay::describe(scene::Hud& hud, const scene::Frame& frame, vec2 screen, 
   hud.text("act", nameIn(kActNames, state.act));
   hud.flag("title", state.act == Act::Title);
   hud.flag("teachMoving", !hasMoved_ && state.evening == 1);
-  hud.flag("teachLooking",
-           !hasLooked_ && state.evening == 1 && playTicks > core::ticks(9) && playTicks < core::ticks(17));
+  // Only in a lull, since it stands in the middle of the street.
+  const bool lull =
+      slipTicks_ == 0 && remark_.ticksLeft == 0 && playTicks > core::ticks(9) && playTicks < core::ticks(25);
+  hud.flag("teachLooking", !hasLooked_ && state.evening == 1 && lull);
   if (state.evening > 1 && state.tick < core::ticks(3.5F)) {
     hud.text("motto", words.editions[state.evening - 1].motto);
   }
