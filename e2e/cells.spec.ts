@@ -1,6 +1,9 @@
-import { expect, test } from './fixture.ts';
+import { expect, onSwiftShader, test } from './fixture.ts';
 import { spyOnGl } from './support/gl-spy.ts';
 import { sweep } from './support/sweep.ts';
+
+// The sample runs where slivers go wrong. The full sweep may run on either.
+test.use(sweep(onSwiftShader(), undefined) ?? {});
 
 const PLACES = [
   { scene: 'ship', switches: { day: 286 } },

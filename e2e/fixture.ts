@@ -1,10 +1,17 @@
 // What every browser test starts from: openGame({ scene, tier, seed, view, tick }).
 import { test as base, expect, type Page } from '@playwright/test';
+import { browserLaunchOptions } from '../tools/browser.ts';
 import type { Diag, SwitchValue, Tier } from '../web/diag/types.ts';
 import { Fingers } from './support/fingers.ts';
 import { Picture } from './support/picture.ts';
 
 export { expect };
+
+/** For `test.use`, in a file whose pictures belong to SwiftShader whatever TC_GL says. */
+export function onSwiftShader() {
+  const { headless, ...launchOptions } = browserLaunchOptions('swiftshader');
+  return { headless, launchOptions };
+}
 
 export interface GameOptions {
   scene: 'title' | 'ship' | 'corner' | 'hub';

@@ -1,5 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
-import { expect, test } from './fixture.ts';
+import { expect, onSwiftShader, test } from './fixture.ts';
+
+test.use(onSwiftShader());
 import { Picture } from './support/picture.ts';
 
 for (const [scene, view] of [

@@ -67,7 +67,8 @@ for (const scene of ['ship', 'corner'] as const) {
     await diag.walk(to);
     await diag.step(1);
     expect(await distanceTo(from)).toBeLessThan(0.3);
-    await diag.step(600);
+    // Looked for on the way, since a raccoon that lingers is carried off.
+    for (let look = 0; look < 12 && (await distanceTo(to)) >= 0.4; look++) await diag.step(50);
     expect(await distanceTo(to)).toBeLessThan(0.4);
   });
 }

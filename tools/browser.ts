@@ -10,8 +10,7 @@ const glModes = {
   llvmpipe: { headless: false, args: ['--use-angle=gl', '--ignore-gpu-blocklist'] },
 };
 
-function glMode() {
-  const name = process.env.TC_GL || 'swiftshader';
+function glMode(name = process.env.TC_GL || 'swiftshader') {
   if (name === 'swiftshader' || name === 'llvmpipe') return glModes[name];
   throw new Failure(`TC_GL is "${name}". Set it to swiftshader or llvmpipe.`);
 }
@@ -44,11 +43,11 @@ export async function ensureBrowser(): Promise<void> {
   }
 }
 
-/** For `chromium.launch()`. */
-export function browserLaunchOptions(): LaunchOptions {
+/** For `chromium.launch()`. `gl` overrides TC_GL. */
+export function browserLaunchOptions(gl?: keyof typeof glModes): LaunchOptions {
   const executablePath = findBrowser();
   if (!executablePath) throw new Failure('No browser found. `npm run test:e2e` installs one.');
-  const { headless, args } = glMode();
+  const { headless, args } = glMode(gl);
   return {
     executablePath,
     headless,

@@ -1,10 +1,10 @@
 // The three test suites. Each builds what it needs.
 import { join } from 'node:path';
 import { ensureBrowser, withDisplay } from './browser.ts';
-import { buildTarget, treeDir } from './build/cmake.ts';
+import { buildTarget, jobs, treeDir } from './build/cmake.ts';
 import { buildDevSite, buildReleaseSite } from './build/site.ts';
 import { filesBelow, fromRoot } from './paths.ts';
-import { npmProgram, run } from './programs.ts';
+import { attempt, npmProgram, run } from './programs.ts';
 import { announce, Failure } from './report.ts';
 
 export async function runToolTests(): Promise<void> {
@@ -21,7 +21,15 @@ export async function runToolTests(): Promise<void> {
 export async function runUnitTests(catchArgs: string[]): Promise<void> {
   await buildTarget('native', 'unit_tests');
   announce('Running the unit tests');
-  await run([join(treeDir('native'), 'unit_tests'), ...catchArgs]);
+  const program = join(treeDir('native'), 'unit_tests');
+  if (catchArgs.length > 0) return run([program, ...catchArgs]);
+  // The whole suite is dealt out between processes, in one order that they all share.
+  const shards = Array.from({ length: jobs }, (_, index) =>
+    attempt([program, '--order=rand', '--rng-seed=1', `--shard-count=${jobs}`, `--shard-index=${index}`]),
+  );
+  const results = await Promise.all(shards);
+  for (const { output } of results) console.log(output);
+  if (results.some(({ ok }) => !ok)) throw new Failure('The unit tests failed.');
 }
 
 export async function runBrowserTests(playwrightArgs: string[]): Promise<void> {

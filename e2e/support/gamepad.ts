@@ -39,4 +39,3 @@ export async function plugInGamepad(page: Page) {
     },
   };
 }
-

@@ -19,7 +19,8 @@ int main(int count, char** arguments) {
       continue;
     }
     if (!std::ranges::equal((*loaded)->chapters({}), entry.chapters, {}, &game::Chapter::number)) {
-      std::fprintf(stderr, "%s: its days or evenings are not those that src/app/catalog.h lists\n", entry.id.data());
+      std::fprintf(stderr, "%s: its days or evenings are not those that src/app/catalog.h lists\n",
+                   entry.id.data());
       status = 1;
     }
     const scene::Stage& stage = (*loaded)->stage();
