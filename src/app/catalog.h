@@ -12,7 +12,8 @@ namespace app {
 
 struct CatalogEntry {
   std::string_view id;
-  // The numbers of its days or evenings, as its switch takes them. The asset check holds the content to these.
+  // The numbers of its days or evenings, as its switch takes them. The asset check holds the content to
+  // these.
   std::span<const int> chapters;
   // Only the hub has a size.
   game::Loaded (*load)(const core::Files& files, int hubLights);

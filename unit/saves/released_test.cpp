@@ -34,7 +34,8 @@ TEST_CASE("A format 1 save of both games, finished, opens whole", "[saves]") {
     return ship.hash();
   };
   const uint32_t whole = hashWithout("");
-  for (const char* name : {"upgrade.plunger", "upgrade.coldSeats", "tape.coupling-a2", "shiny.iso-a1", "trophy.mitten", "knitter.stool"}) {
+  for (const char* name : {"upgrade.plunger", "upgrade.coldSeats", "tape.coupling-a2", "shiny.iso-a1",
+                           "trophy.mitten", "knitter.stool"}) {
     CAPTURE(name);
     CHECK(hashWithout(name) != whole);
   }

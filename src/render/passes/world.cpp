@@ -11,7 +11,8 @@ constexpr float kLensReach = 4.5F;
 Shader shaderFor(const scene::Frame& frame, int cell) {
   if (!frame.stage->level.cells[cell].outdoors) return Shader::IndoorScenery;
   const auto [center, radius] = frame.clearing;
-  const core::Box between{glm::min(frame.camera.eye - kLensReach, center - radius), glm::max(frame.camera.eye + kLensReach, center + radius)};
+  const core::Box between{glm::min(frame.camera.eye - kLensReach, center - radius),
+                          glm::max(frame.camera.eye + kLensReach, center + radius)};
   return radius > 0 && between.overlaps(frame.stage->chunks[cell].bounds) ? Shader::ClearedScenery
                                                                           : Shader::OutdoorScenery;
 }
