@@ -1,8 +1,8 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { expect, onSwiftShader, test } from './fixture.ts';
+import { Picture } from './support/picture.ts';
 
 test.use(onSwiftShader());
-import { Picture } from './support/picture.ts';
 
 for (const [scene, view] of [
   ['ship', 'passage'],
